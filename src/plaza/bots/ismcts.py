@@ -1,0 +1,95 @@
+# compiled
+"""Single-observer information-set Monte Carlo tree search (Cowling, Powley and Whitehouse, 2012)."""
+
+import math
+from typing import Final, final
+
+from librt.random import Random
+from mypy_extensions import i64
+
+from plaza.bots.rollouts import share_of_win
+from plaza.core.actions import Actions
+from plaza.core.seats import CHANCE, NOBODY
+from plaza.core.state import State
+from plaza.core.view import View
+
+EXPLORATION: Final = 0.7  # the usual constant for rewards from 0 to 1
+
+
+@final
+class Node:
+    """A seat's move. Chance has no nodes: its outcomes are drawn afresh on each visit."""
+
+    def __init__(self, mover: i64, action: i64) -> None:
+        self.mover = mover
+        self.action = action
+        self.visits = 0.0
+        self.available = 0.0  # the parent's visits in which this move was legal
+        self.wins = 0.0
+        self.children: list[Node] = []
+
+    def child(self, mover: i64, action: i64) -> "Node | None":
+        for child in self.children:
+            if child.action == action and child.mover == mover:
+                return child
+        return None
+
+
+@final
+class Tree:
+    def __init__(self, view: View, rng: Random) -> None:
+        self.view = view
+        self.rng = rng
+        self.team_size: i64 = len(view.game.teams[0])
+        self.root = Node(NOBODY, 0)
+        self.legal = Actions()
+        self.untried = Actions()
+
+    def grow(self, iterations: i64) -> None:
+        for _ in range(iterations):
+            state = self.view.imagine(self.rng)
+            path: list[Node] = []
+            node = self.root
+            in_tree = True
+            while state.mover != NOBODY:
+                if state.mover == CHANCE:
+                    state.advance(state.random_chance(self.rng, self.legal))
+                elif in_tree:
+                    node = self.descend(node, state)
+                    in_tree = node.visits > 0.0
+                    path.append(node)
+                    state.advance(node.action)
+                else:
+                    state.advance(state.random_action(self.rng, self.legal))
+            for visited in path:
+                visited.visits += 1.0
+                visited.wins += share_of_win(state, visited.mover, self.team_size)
+
+    def descend(self, node: Node, state: State) -> Node:
+        """A move not yet tried from here, or else the legal one with the best upper confidence bound."""
+        self.legal.clear()
+        self.untried.clear()
+        state.list_actions(self.legal)
+        best, highest = node, -1.0
+        for index in range(self.legal.count):
+            action = self.legal.items[index]
+            child = node.child(state.mover, action)
+            if child is None:
+                self.untried.add(action)
+                continue
+            child.available += 1.0
+            bound = child.wins / child.visits + EXPLORATION * math.sqrt(math.log(child.available) / child.visits)
+            if bound > highest:
+                best, highest = child, bound
+        if self.untried.count:
+            best = Node(state.mover, self.untried.pick(self.rng))
+            best.available = 1.0
+            node.children.append(best)
+        return best
+
+    def most_visited(self) -> int:
+        best = self.root.children[0]
+        for child in self.root.children:
+            if (child.visits, child.wins) > (best.visits, best.wins):
+                best = child
+        return best.action

@@ -1,0 +1,31 @@
+# compiled
+"""Playing a sample out, and what its end is worth."""
+
+from librt.random import Random
+from mypy_extensions import i64
+
+from plaza.core.actions import Actions
+from plaza.core.bits import has, size
+from plaza.core.heuristic import Heuristic
+from plaza.core.seats import CHANCE, NOBODY
+from plaza.core.state import State
+
+
+def share_of_win(state: State, seat: i64, team_size: i64) -> float:
+    """1 for a win, shared between teams that tie."""
+    winners = state.winning_seats()
+    return float(team_size) / float(size(winners)) if has(winners, seat) else 0.0
+
+
+def roll_out(
+    state: State, heuristic: Heuristic, from_round: i64, from_turn: i64, luck: Random, rng: Random, buffer: Actions
+) -> None:
+    """Play by the rules of thumb to the end, or until the heuristic can judge the position.
+
+    Chance has a generator of its own, so that rollouts of different moves meet the same cards and dice.
+    """
+    while state.mover != NOBODY and not heuristic.settled(state, from_round, from_turn):
+        if state.mover == CHANCE:
+            state.advance(state.random_chance(luck, buffer))
+        else:
+            state.advance(heuristic.choose(state, rng, buffer))

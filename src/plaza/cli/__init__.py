@@ -1,0 +1,39 @@
+"""The `plaza` command. Each command is a file here, and imports what is heavy only when it runs."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from plaza.cli import play
+from plaza.core import build
+from plaza.core.errors import PlazaError
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.command()(play.play)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"plaza {build.version()} ({'compiled' if build.COMPILED else 'uncompiled'})")
+        raise typer.Exit
+
+
+@app.callback()
+def _plaza(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and the build.")
+    ] = False,
+) -> None:
+    """Play, learn and study tabletop games. With no command, opens the table in your browser."""
+
+
+def main() -> None:
+    arguments = sys.argv[1:]
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("--help", "--version")):
+        arguments = ["serve", *arguments]
+    try:
+        app(arguments, prog_name="plaza")
+    except PlazaError as error:
+        print(f"plaza: {error}", file=sys.stderr)
+        sys.exit(2)

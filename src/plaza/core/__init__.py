@@ -1,0 +1,1 @@
+"""What every game is made of: Game, State, View, options, errors and random numbers."""

@@ -1,0 +1,45 @@
+# compiled
+"""A reusable buffer of move numbers, so that listing the legal moves allocates nothing."""
+
+from typing import final
+
+from librt.random import Random
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from plaza.core.bits import first, rest
+
+
+@final
+class Actions:
+    def __init__(self) -> None:
+        self.items = vec[i64](capacity=32)
+        self.count: i64 = 0
+
+    def clear(self) -> None:
+        self.count = 0
+
+    def add(self, action: i64) -> None:
+        if self.count < len(self.items):
+            self.items[self.count] = action
+        else:
+            self.items = append(self.items, action)
+        self.count += 1
+
+    def add_each(self, base: i64, members: i64) -> None:
+        """Add `base + member` for each member of a bit mask."""
+        while members:
+            self.add(base + first(members))
+            members = rest(members)
+
+    def holds(self, action: i64) -> bool:
+        index: i64 = 0
+        while index < self.count and self.items[index] != action:
+            index += 1
+        return index < self.count
+
+    def pick(self, rng: Random) -> i64:
+        return self.items[0 if self.count == 1 else rng.randrange(self.count)]
+
+    def as_list(self) -> list[int]:
+        return [self.items[index] for index in range(self.count)]

@@ -1,0 +1,46 @@
+"""States and views as plain values, for pickling and comparing, so that no game has to list its fields again.
+
+A field may be a plain value, a `vec`, a `Part`, or a list of `vec`s or `Part`s whose length never changes.
+"""
+
+from typing import TYPE_CHECKING, Any
+
+from librt.vecs import vec
+
+from plaza.core.parts import Fixed, Part
+
+if TYPE_CHECKING:
+    from plaza.core.game import Game
+
+
+def _changing(part: Part) -> list[str]:
+    names = getattr(type(part), "__mypyc_attrs__", None) or vars(part)
+    return [name for name in sorted(names) if name != "game" and not isinstance(getattr(part, name), Fixed)]
+
+
+def frozen(value: Any) -> Any:
+    if isinstance(value, Part):
+        return {name: frozen(getattr(value, name)) for name in _changing(value)}
+    if isinstance(value, vec):
+        return memoryview(value).tolist()
+    return [frozen(item) for item in value] if isinstance(value, list) else value
+
+
+def _thawed(blank: Any, plain: Any) -> Any:
+    if isinstance(blank, Part):
+        for name, item in plain.items():
+            setattr(blank, name, _thawed(getattr(blank, name), item))
+        return blank
+    if isinstance(blank, vec):
+        return type(blank)(plain)
+    if isinstance(blank, list) and blank and isinstance(blank[0], Part | vec):
+        return [_thawed(*pair) for pair in zip(blank, plain, strict=True)]
+    return plain
+
+
+def restore_state(game: "Game", plain: Any) -> Any:
+    return _thawed(game.new_state(), plain)
+
+
+def restore_view(game: "Game", plain: Any) -> Any:
+    return _thawed(game.new_state().view(None), plain)

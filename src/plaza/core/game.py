@@ -1,0 +1,133 @@
+"""A game with its players, options and components settled."""
+
+import functools
+import importlib
+import inspect
+import operator
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from pathlib import Path
+from types import ModuleType
+from typing import Any, ClassVar
+
+from plaza.core.edition import Edition
+from plaza.core.errors import IllegalMove, OptionError, PlazaError, quoted
+from plaza.core.heuristic import Heuristic
+from plaza.core.notation import Notation
+from plaza.core.options import Option, Value, filled_options, is_whole
+from plaza.core.seats import CHANCE
+from plaza.core.state import State
+from plaza.core.view import View
+from plaza.core.words import Words
+
+
+class Game(ABC):
+    """Made by `plaza.load`. It never changes, and two with the same settings are equal."""
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    tagline: ClassVar[str]  # one sentence for the lobby
+    player_counts: ClassVar[range]
+    default_players: ClassVar[int]
+    offered_options: ClassVar[tuple[Option, ...]]
+    short_options: ClassVar[Mapping[str, Value]]  # a brief game that still meets every rule, for tests and solvers
+    iterations: ClassVar[Mapping[str, int]]  # the budgets of `medium` and `hard`: about 20 ms and 250 ms a decision
+    latest_rules: ClassVar[int] = 1  # a corrected rule raises this, and the old rule stays for older records
+
+    # Each game's constructor sets these, and raises OptionError where the edition cannot seat the players.
+    notation: Notation
+    words: Words[Any]
+    heuristic: Heuristic
+
+    def __init__(self, players: int, options: Mapping[str, Value], edition: Edition, rules_version: int) -> None:
+        self.players = players
+        self.edition = edition
+        self.rules_version = rules_version
+        self._options = dict(options)
+        self._settings = (type(self), players, tuple(options.items()), edition, rules_version)
+
+    @property
+    def options(self) -> dict[str, Value]:
+        """Every option, with the defaults filled in."""
+        return dict(self._options)
+
+    @property
+    def teams(self) -> tuple[tuple[int, ...], ...]:
+        """The seats that win together."""
+        return tuple((seat,) for seat in range(self.players))
+
+    @property
+    def action_count(self) -> int:
+        """Seats' moves are numbered below this, and chance's from here up."""
+        return self.notation.seat_count
+
+    def move_of(self, action: int) -> str:
+        return self.notation.move_of(action)
+
+    def action_of(self, move: str) -> int:
+        return self.notation.action_of(move)
+
+    @abstractmethod
+    def new_state(self) -> State:
+        """The state before the first chance move."""
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Game) and self._settings == other._settings
+
+    def __hash__(self) -> int:
+        return hash(self._settings)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _shared_game, self._settings
+
+    def __repr__(self) -> str:
+        options = "".join(f", {name}={value!r}" for name, value in self._options.items())
+        return f"{self.name}(players={self.players}{options})"
+
+    # Internal.
+
+    @abstractmethod
+    def view_of(self, state: Any, viewer: int) -> View:
+        """The viewer's view without its history, which `State.view` adds."""
+
+    @classmethod
+    def set_up(cls, players: Any, options: Mapping[str, object], edition: Edition, rules_version: int) -> "Game":
+        counts = cls.player_counts
+        if players is None:
+            players = cls.default_players
+        if not is_whole(players) or operator.index(players) not in counts:
+            raise OptionError(f"{cls.title} is for {counts[0]} to {counts[-1]} players, not {quoted(players)}.")
+        filled = tuple(filled_options(cls.offered_options, options).items())
+        return _shared_game(cls, operator.index(players), filled, edition, rules_version)
+
+    @classmethod
+    def folder(cls) -> Path:
+        return Path(inspect.getfile(cls)).parent
+
+    @classmethod
+    def part(cls, name: str) -> ModuleType:
+        """A module that every game's folder has, such as `components`, `features` or `stats`."""
+        return importlib.import_module(f"{cls.__module__.rpartition('.')[0]}.{name}")
+
+    def refusal(self, state: State, action: int) -> PlazaError:
+        """Why `state` refuses an action. A seat's reason comes from its view, so it gives nothing away."""
+        move = self.move_of(action)
+        seat = state.to_move
+        if seat is None:
+            return IllegalMove(f"The game is over, so {move!r} cannot be played.", "end")
+        if seat == CHANCE:
+            example = state.legal_moves()[0]
+            return IllegalMove(
+                f"Chance is to move, with a move such as {example!r}; {move!r} cannot happen now.", "turn"
+            )
+        if action >= self.action_count:
+            return IllegalMove(f"{move!r} is a move for chance, but it is seat {seat}’s turn.", "turn")
+        return self.words.why_illegal(state.view(seat), action)
+
+
+@functools.lru_cache(maxsize=64)
+def _shared_game(
+    kind: type[Game], players: int, options: tuple[tuple[str, Value], ...], edition: Edition, rules_version: int
+) -> Game:
+    """Tables and worker processes meet the same few games again and again."""
+    return kind(players, dict(options), edition, rules_version)

@@ -1,0 +1,28 @@
+# compiled
+"""What a game tells the bots: rules of thumb, and how good a position is."""
+
+from librt.random import Random
+from mypy_extensions import i64
+
+from plaza.core.actions import Actions
+from plaza.core.state import State
+
+
+class Heuristic:
+    """One for each game. It is only ever given samples, and keeps nothing between calls that could change a result."""
+
+    def choose(self, state: State, rng: Random, buffer: Actions) -> i64:
+        """A quick, sensible move that reads only what the mover knows. `easy` plays it, and so do rollouts."""
+        raise NotImplementedError
+
+    def candidates(self, state: State, buffer: Actions) -> None:
+        """Add the moves worth searching: the legal ones less duplicates and plain blunders. Reads as `choose` does."""
+        state.list_actions(buffer)
+
+    def settled(self, state: State, from_round: i64, from_turn: i64) -> bool:
+        """Whether a rollout that began in that round and turn may stop here and take `value`."""
+        return state.round_number() > from_round
+
+    def value(self, state: State, seat: i64) -> float:
+        """The seat's chance of winning, from 0 to 1, in a game that is not over. Asked only where `settled`."""
+        raise NotImplementedError

@@ -1,0 +1,20 @@
+# compiled
+"""The two kinds of object that a state or a view may hold."""
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+
+class Part:
+    """Changes in play. It is pickled and compared field by field."""
+
+
+class Fixed:
+    """Never changes in play, such as the cards' values. Every state of a game shares one, and no pickle holds it."""
+
+
+def filled(length: i64, value: i64) -> vec[i64]:
+    items = vec[i64](capacity=length)
+    for _ in range(length):
+        items = append(items, value)
+    return items

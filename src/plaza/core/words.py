@@ -1,0 +1,103 @@
+"""How a game is put to people. Everything here is made from views, so none of it can leak."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any, Generic, TypeVar
+
+from plaza.core.errors import IllegalMove
+from plaza.core.seats import CHANCE
+from plaza.core.text import listed
+from plaza.core.view import View
+
+V = TypeVar("V", bound=View)
+Names = Sequence[str]
+Json = dict[str, Any]
+
+
+def names_for(view: View, names: Names | None = None) -> list[str]:
+    """Each seat's name as this viewer reads it. Sentences use the past tense, which fits "You" and a name alike."""
+    given = names or [f"Seat {seat}" for seat in range(view.game.players)]
+    return ["You" if seat == view.seat else name for seat, name in enumerate(given)]
+
+
+def as_object(name: str) -> str:
+    """A name in the middle of a sentence."""
+    return "you" if name == "You" else name
+
+
+def possessive(name: str) -> str:
+    return "your" if name == "You" else f"{name}’s"
+
+
+class Words(ABC, Generic[V]):
+    """One for each game. Every `names` here has been through `names_for`."""
+
+    @abstractmethod
+    def components(self) -> Json:
+        """What a page needs in order to draw any position: card faces, the board, the constants."""
+
+    @abstractmethod
+    def position(self, view: V) -> Json:
+        """The game's own part of `view.as_dict()`, `tallies` included, less any that this seat may not see."""
+
+    @abstractmethod
+    def picture(self, view: V, names: Names) -> str:
+        """The position for a terminal, without the prompt."""
+
+    @abstractmethod
+    def question(self, view: V, names: Names) -> str:
+        """One line for a seat's decision: what to do if it is the viewer's, or else who is doing what."""
+
+    @abstractmethod
+    def label(self, view: V, action: int, names: Names) -> str:
+        """A legal move as a menu or a hint offers it: "Play the red 4"."""
+
+    @abstractmethod
+    def why_illegal(self, view: V, action: int) -> IllegalMove:
+        """Why the viewer, who is to move, may not make this seat's move."""
+
+    @abstractmethod
+    def narrate(self, before: V, after: V, names: Names) -> Json:
+        """The log entry for the last move of `after`: its `text`, and whatever the page needs in order to show it.
+
+        `quiet` marks one that a log for people leaves out, such as a single card of a deal. `notes` are further
+        sentences on what followed from the move. `round_end` holds the summary of a round that the move ended.
+        """
+
+    def controls(self, view: V, names: Names) -> Json:
+        """What the page offers beyond single moves: gestures of several, their real results, and warnings."""
+        return {}
+
+    def is_forced(self, view: V) -> bool:
+        """Whether the mover has one move and everyone can see that, so playing it at once tells nothing."""
+        return False
+
+    def shown_to(self, view: V, action: int) -> Sequence[int]:
+        """The other seats that learn a hidden card from this move by the viewer. It limits taking the move back."""
+        return ()
+
+    def has_secrets(self, view: V) -> bool:
+        """Whether any seat's page shows what another may not see, so that a shared device needs a hand-over."""
+        return True
+
+    def prompt(self, view: V, names: Names) -> str:
+        """The one line that always says whose turn it is and what to do."""
+        if view.to_move is None:
+            winners = [names[seat] for seat in view.winners]
+            return f"{listed(winners[:1] + [as_object(name) for name in winners[1:]])} won the game."
+        return "Chance is to move." if view.to_move == CHANCE else self.question(view, names)
+
+    def as_dict(self, view: V) -> Json:
+        return {
+            "game": view.game.name,
+            "players": view.game.players,
+            "seat": view.seat,
+            "to_move": view.to_move,
+            "winners": list(view.winners),
+            "hit_limit": view.hit_limit,
+            **self.position(view),
+        }
+
+    def as_text(self, view: V, names: Names | None = None) -> str:
+        known = names_for(view, names)
+        return f"{self.picture(view, known)}\n{self.prompt(view, known)}"

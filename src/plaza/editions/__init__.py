@@ -1,0 +1,1 @@
+"""Component tables to and from files, with errors that name the cell."""

@@ -1,0 +1,1 @@
+"""Plague, a trick-taking game of three armies, with the Beasts of Tasnia expansion."""

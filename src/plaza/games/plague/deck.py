@@ -1,0 +1,63 @@
+# compiled
+"""The cards' values as the rules read them. A card is its row in the edition, and a set of cards is a bit mask."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from plaza.core.bits import only
+from plaza.core.parts import Fixed, filled
+
+NONE: Final = -1
+
+# Suits. Each army trumps the next, and blue trumps red.
+RED: Final = 0
+GREEN: Final = 1
+BLUE: Final = 2
+PLAGUE: Final = 3
+CLERIC: Final = 4
+FORTRESS: Final = 5
+
+# Powers.
+NO_POWER: Final = 0
+ANIMAL: Final = 1
+PRINCESS: Final = 2
+MERCENARY: Final = 3
+ALCHEMIST: Final = 4
+BEAST: Final = 5
+
+
+def is_army(suit: i64) -> bool:
+    return RED <= suit <= BLUE
+
+
+def trump_of(army: i64) -> i64:
+    return BLUE if army == RED else army - 1
+
+
+@final
+class Deck(Fixed):
+    """Every card of the edition is numbered, whether or not its module is `in_play`."""
+
+    def __init__(self, suits: list[int], cvs: list[int], vps: list[int], powers: list[int], in_play: i64) -> None:
+        self.count: i64 = len(suits)
+        self.suit = vec[i64](suits)
+        self.cv = vec[i64](cvs)
+        self.vp = vec[i64](vps)
+        self.power = vec[i64](powers)
+        self.in_play = in_play
+        self.of_suit = filled(FORTRESS + 1, 0)
+        self.above = filled(self.count, 0)  # for each card, the higher ones of its suit
+        self.odd: i64 = 0
+        for card in range(self.count):
+            self.of_suit[self.suit[card]] |= only(card) & in_play
+            if self.cv[card] % 2 == 1 or self.suit[card] == CLERIC:
+                self.odd |= only(card)
+            for other in range(self.count):
+                if self.suit[other] == self.suit[card] and self.cv[other] > self.cv[card]:
+                    self.above[card] |= only(other) & in_play
+        self.armies = self.of_suit[RED] | self.of_suit[GREEN] | self.of_suit[BLUE]
+        self.plagues = self.of_suit[PLAGUE]
+        self.cleric = self.of_suit[CLERIC]
+        self.fortress = self.of_suit[FORTRESS]

@@ -1,0 +1,77 @@
+# compiled
+"""The tricks that have been won in this round. A pile is named by the trick that started it, counted from 0 here."""
+
+from typing import final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from plaza.core.bits import first, only, rest
+from plaza.core.parts import Part, filled
+from plaza.games.plague.deck import NONE
+
+
+@final
+class Piles(Part):
+    def __init__(self, owned: vec[i64], vp: vec[i64], top: vec[i64]) -> None:
+        self.owned = owned  # for each seat, a mask of piles
+        self.vp = vp
+        self.top = top  # the card that shows
+        self.plagued: i64 = 0
+        self.doubled: i64 = 0
+
+    def copy(self) -> "Piles":
+        twin = Piles(self.owned[:], self.vp[:], self.top[:])
+        twin.plagued, twin.doubled = self.plagued, self.doubled
+        return twin
+
+    def total(self, seat: i64) -> i64:
+        vp: i64 = 0
+        piles = self.owned[seat]
+        while piles:
+            vp += self.vp[first(piles)]
+            piles = rest(piles)
+        return vp
+
+    def owner(self, pile: i64) -> i64:
+        for seat in range(i64(len(self.owned))):
+            if self.owned[seat] & only(pile):
+                return seat
+        return NONE
+
+    def add(self, seat: i64, pile: i64, top: i64, vp: i64, plagued: bool) -> None:
+        self.owned[seat] |= only(pile)
+        self.top[pile], self.vp[pile] = top, vp
+        if plagued:
+            self.plagued |= only(pile)
+
+    def may_double(self, seat: i64, trick: i64) -> i64:
+        return self.owned[seat] & ~(only(trick) | self.plagued | self.doubled)
+
+    def may_cover(self, seat: i64) -> i64:
+        return self.owned[seat] & self.plagued
+
+    def may_swap(self, seat: i64) -> i64:
+        every: i64 = 0
+        for piles in self.owned:
+            every |= piles
+        return every & ~(self.owned[seat] | self.doubled)
+
+    def double(self, seat: i64, trick: i64, pile: i64, factor: i64) -> None:
+        self.owned[seat] &= ~only(trick)
+        self.vp[pile] *= factor
+        self.doubled |= only(pile)
+
+    def cover(self, seat: i64, trick: i64, pile: i64) -> None:
+        self.owned[seat] &= ~only(trick)
+        self.top[pile], self.vp[pile] = self.top[trick], self.vp[trick]
+        self.plagued &= ~only(pile)
+
+    def swap(self, seat: i64, trick: i64, pile: i64) -> None:
+        both = only(trick) | only(pile)
+        self.owned[self.owner(pile)] ^= both
+        self.owned[seat] ^= both
+
+
+def no_piles(players: i64, tricks: i64) -> Piles:
+    return Piles(filled(players, 0), filled(tricks, 0), filled(tricks, NONE))

@@ -1,0 +1,32 @@
+# compiled
+"""All that is settled before the first deal: the printed numbers, and where each verb's move numbers start."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from plaza.core.parts import Fixed
+from plaza.games.plague.deck import Deck
+
+MOST_PLAYERS: Final = 6
+
+
+@final
+class Settings(Fixed):
+    def __init__(
+        self, deck: Deck, players: i64, rounds_to_win: i64, hand_size: i64, princess_factor: i64, alchemist_factor: i64
+    ) -> None:
+        self.deck = deck
+        self.players = players
+        self.rounds_to_win = rounds_to_win
+        self.hand_size = hand_size
+        self.princess_factor = princess_factor
+        self.alchemist_factor = alchemist_factor
+        # A move's number is its verb's plus its card, pile or seat. `play` starts at 0.
+        self.double = deck.count
+        self.swap = self.double + hand_size
+        self.cover = self.swap + hand_size
+        self.keep = self.cover + hand_size
+        self.top = self.keep + 1
+        self.lead = self.top + deck.count
+        self.deal = self.lead + MOST_PLAYERS
