@@ -1,0 +1,71 @@
+/** Shows an element's `data-tip` on hover, keyboard focus or a long press. Its first line is a heading. */
+
+import { el } from "./elements.js";
+
+const DELAY = 420;
+const MARGIN = 8;
+const tip = el("div", { class: "tip", popover: "manual", "aria-hidden": true });
+let timer = 0;
+let longPressed = false;
+/** @type {Element | null} */
+let subject = null;
+
+/** @param {Event} event */
+const tipped = ({ target }) => (target instanceof Element ? target.closest("[data-tip]") : null);
+
+function hide() {
+  clearTimeout(timer);
+  tip.remove();
+  subject = null;
+}
+
+/** @param {Element} element */
+function show(element) {
+  if (!element.isConnected || !element.hasAttribute("data-tip")) return hide();
+  const lines = (element.getAttribute("data-tip") ?? "").split("\n");
+  tip.replaceChildren(...lines.map((line, index) => el(index === 0 && lines.length > 1 ? "b" : "span", {}, line)));
+  document.body.append(tip);
+  tip.showPopover();
+  const [box, own] = [element.getBoundingClientRect(), tip.getBoundingClientRect()];
+  const left = Math.min(box.left + (box.width - own.width) / 2, innerWidth - own.width - MARGIN);
+  const above = box.top - own.height - MARGIN;
+  tip.style.left = `${Math.max(MARGIN, left)}px`;
+  tip.style.top = `${above >= MARGIN ? above : Math.min(box.bottom + MARGIN, innerHeight - own.height - MARGIN)}px`;
+  timer = setTimeout(show, DELAY, element); // follows a card that moves, and goes when it goes
+}
+
+/** @param {Element | null} element @param {boolean} byTouch */
+function showSoon(element, byTouch = false) {
+  if (element === subject) return;
+  hide();
+  subject = element;
+  if (!element) return;
+  timer = setTimeout(() => {
+    longPressed = byTouch;
+    show(element);
+  }, DELAY);
+}
+
+/** @param {Event} event */
+function endLongPress(event) {
+  if (!longPressed) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+addEventListener("pointerover", (event) => event.pointerType === "mouse" && showSoon(tipped(event)));
+addEventListener("pointerdown", (event) => {
+  hide();
+  longPressed = false;
+  if (event.pointerType !== "mouse") showSoon(tipped(event), true);
+});
+addEventListener("pointerup", () => longPressed || hide());
+addEventListener("pointercancel", hide);
+addEventListener("focusin", (event) => tipped(event)?.matches(":focus-visible") && showSoon(tipped(event)));
+addEventListener("focusout", () => subject?.matches(":active") || hide());
+addEventListener("keydown", () => {
+  hide();
+  longPressed = false;
+});
+addEventListener("click", endLongPress, true);
+addEventListener("contextmenu", endLongPress, true);

@@ -1,0 +1,10 @@
+import { setting } from "../kit/settings.js";
+
+/** What each pace multiplies a pause by. */
+export const PACES = { Slow: 1.7, Normal: 1, Quick: 0.45 };
+export const pace = setting("pace", PACES.Normal);
+
+/** @param {number} ms @returns {Promise<void>} */
+export async function pause(ms) {
+  if (!document.hidden) await new Promise((resolve) => setTimeout(resolve, ms * pace.get()));
+}

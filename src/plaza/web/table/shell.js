@@ -1,0 +1,162 @@
+/** The page around a game's table. It takes updates from a source, paces them, and sends the reader's moves back. */
+
+import { asRefusal } from "../api.js";
+import { byId, el } from "../kit/elements.js";
+import { addToLog, announce, resetLog } from "./log.js";
+import { clearMessage, showMessage, showPrompt, showTrouble } from "./messages.js";
+import { pause } from "./pace.js";
+import { drawTools, rulesPage, showResult, showRoundSummary } from "./tools.js";
+
+/** @import {Entry, GameTable, Shell, Source, Table, Update} from "../types.js" */
+
+const DOUBLE_CLICK = 500;
+const BEFORE_FORCED_MOVE = 650;
+/** Further behind than this, as after a long time away, moves are logged and not shown one by one. */
+const MOST_PLAYED = 40;
+
+/** @param {Source} source */
+export function openTable(source) {
+  const stage = byId("stage");
+  /** @type {Update[]} */
+  const waiting = [];
+  /** @type {Entry[]} */
+  let history = [];
+  /** The table as last drawn. @type {Table} */
+  let shown;
+  /** @type {GameTable} */
+  let game;
+  let showing = false;
+  let sending = false;
+  let behind = false;
+  let sentAt = -Infinity;
+  /** @type {Promise<unknown>} */
+  let settled = Promise.resolve();
+
+  /** @param {Update} update */
+  async function receive(update) {
+    waiting.push(update);
+    if (showing) return;
+    showing = true;
+    try {
+      game ??= await loadGame(update);
+      for (let next = waiting.shift(); next; next = waiting.shift()) await show(next);
+    } catch (error) {
+      showTrouble("This table could not be drawn. Reload the page to go on.");
+      throw error;
+    } finally {
+      showing = false;
+    }
+  }
+
+  /** @param {Update} update @returns {Promise<GameTable>} */
+  async function loadGame({ game: name, title, edition }) {
+    const sheet = el("link", { rel: "stylesheet", href: `/games/${name}/table.css` });
+    const styled = new Promise((resolve, reject) => Object.assign(sheet, { onload: resolve, onerror: reject }));
+    document.head.append(sheet);
+    byId("title").textContent = title;
+    byId("edition").textContent = edition ? `Edition: ${edition.name}` : "";
+    const [module, components] = await Promise.all([import(`/games/${name}/table.js`), source.components(), styled]);
+    return module.createTable(stage, { ...services, components });
+  }
+
+  /** @param {Update} update */
+  async function show(update) {
+    if (update.reset) history = [...update.log];
+    const names = update.seats.map(({ name }, seat) => (seat === update.seat ? "You" : (name ?? "Free seat")));
+    const table = { ...update, names, history };
+    if (update.reset) resetLog(history);
+    else await playLog(table);
+    await settled; // a game may answer a draw with a move, which must not meet the last one still on its way
+    const ended = table.over && !shown?.over;
+    const moved = update.reset || table.version !== shown.version;
+    shown = table;
+    setBehind(false);
+    document.title = `${table.legal_moves.length ? "Your turn · " : ""}${table.title} · Plaza`;
+    stage.dataset.version = String(table.version);
+    services.prompt(null);
+    drawTools(table, means());
+    game.draw(table);
+    if (ended) {
+      announce(table.prompt);
+      showResult(table, means());
+    }
+    if (moved && table.forced && table.legal_moves.length === 1) {
+      pause(BEFORE_FORCED_MOVE).then(() => shown.version === table.version && services.send(table.legal_moves[0]));
+    }
+  }
+
+  /** @param {Table} table */
+  async function playLog(table) {
+    const backlog = [table, ...waiting].flatMap(({ log }) => log).filter((entry) => !entry.quiet).length;
+    for (const entry of table.log) {
+      setBehind(true);
+      history.push(entry);
+      addToLog(entry);
+      if (!entry.quiet && shown.legal_moves.length) showPrompt(entry.text, false);
+      if (entry.move && shown.started && backlog <= MOST_PLAYED) await game.play?.(entry, table);
+      if (entry.round_end) await showRoundSummary(table, game, entry);
+    }
+  }
+
+  /** @param {boolean} value Whether the stage shows a position that has passed. */
+  function setBehind(value) {
+    behind = value;
+    stage.toggleAttribute("data-busy", behind || sending);
+  }
+
+  /** One change at a time, and only to the position that the reader sees. @param {() => Promise<void>} change */
+  function attempt(change) {
+    if (sending || behind) return Promise.resolve(false);
+    const outcome = make(change);
+    settled = outcome;
+    return outcome;
+  }
+
+  /** @param {() => Promise<void>} change */
+  async function make(change) {
+    [sending, sentAt] = [true, performance.now()];
+    setBehind(false);
+    clearMessage();
+    try {
+      await change();
+      return true;
+    } catch (error) {
+      report(error);
+      return false;
+    } finally {
+      sending = false;
+      setBehind(behind);
+    }
+  }
+
+  /** @param {unknown} error */
+  function report(error) {
+    const { message, rule } = asRefusal(error);
+    services.say(message, rule);
+  }
+
+  const means = () => ({
+    game,
+    record: source.record,
+    undo: () => services.undo(),
+    rematch: source.rematch && (() => source.rematch?.().catch(report)),
+  });
+
+  /** @type {Omit<Shell, "components">} */
+  const services = {
+    send: (...moves) => attempt(() => source.send(shown.version, moves)),
+    undo: (moves = 1) => attempt(() => source.undo(shown.version, moves)),
+    whyNot: (move) => source.why(move).then(({ detail, rule }) => void (detail && services.say(detail, rule)), report),
+    say: (text, rule) => showMessage(text, rule && rulesPage(shown, rule)),
+    prompt: (text) => showPrompt(text ?? shown.prompt, !behind && shown.legal_moves.length > 0),
+    pause,
+  };
+
+  // The second click of a double click would land on whatever has moved under the pointer.
+  addEventListener(
+    "click",
+    (event) => event.detail > 1 && performance.now() - sentAt < DOUBLE_CLICK && event.stopPropagation(),
+    true,
+  );
+  source.watch(receive, showTrouble);
+}

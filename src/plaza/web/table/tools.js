@@ -1,0 +1,91 @@
+/** The bar's buttons and menu, and the dialogs that they open. */
+
+import { ask, openDialog } from "../kit/dialogs.js";
+import { byId, el } from "../kit/elements.js";
+import { icon } from "../kit/icons.js";
+import { render } from "../kit/render.js";
+import { PACES, pace } from "./pace.js";
+
+/** @typedef {import("../types.js").Table} Table */
+/** @typedef {import("../types.js").GameTable} GameTable */
+/** @typedef {{game: GameTable, record?: string, undo(): unknown, rematch?: () => unknown}} Means */
+
+/** @param {Table} table */
+export const rulesPage = (table, rule = "") => `/games/${table.game}/rules.html${rule && `#${rule}`}`;
+
+/** @param {Table} table @param {GameTable} game @param {import("../types.js").Entry} entry */
+export async function showRoundSummary(table, game, entry) {
+  if (!game.roundSummary) return;
+  const answers = [{ label: "Continue", value: true, primary: true }];
+  await ask({ title: entry.round_end.text ?? "The round is over", body: game.roundSummary(entry, table), answers });
+}
+
+/** @param {Table} table @param {string} record @param {string} kind */
+const recordLink = (table, record, kind) =>
+  el("a", { class: kind, href: record, download: `${table.game}.json` }, icon("download"), "Save record");
+
+/** @param {Table} table @param {Means} means */
+export function showResult(table, { game, record, rematch }) {
+  const again = rematch && table.seat !== null;
+  const emblem = el("div", { class: "laurel" }, icon("crown"));
+  const actions = [
+    el("a", { class: "button", href: "/" }, "Lobby"),
+    record && recordLink(table, record, "button"),
+    again && el("button", { class: "button primary", autofocus: true, onclick: () => close(rematch()) }, "Rematch"),
+  ];
+  const { close } = openDialog({ title: table.prompt, body: [emblem, game.result(table)], actions });
+}
+
+/** @param {Table} table @param {GameTable} game */
+function showAid(table, game) {
+  const link = el("a", { class: "button", href: rulesPage(table), target: "_blank" }, icon("rules"), "Full rules");
+  openDialog({ title: `${table.title} at a glance`, body: game.aid(), actions: link, wide: true });
+}
+
+function paceChooser() {
+  const choices = Object.entries(PACES).map(([name, factor]) => {
+    const radio = { type: "radio", name: "pace", checked: factor === pace.get(), onchange: () => pace.set(factor) };
+    return el("label", {}, el("input", radio), name);
+  });
+  return el("fieldset", { class: "segments" }, el("legend", {}, "Pace"), choices);
+}
+
+/** @param {Table} table @param {Means} means */
+function menu(table, means) {
+  /** @param {Parameters<typeof icon>[0]} name @param {string} label @param {() => void} onclick */
+  const item = (name, label, onclick) =>
+    el("button", { class: "item", popovertarget: "menu", onclick }, icon(name), label);
+  return el(
+    "div",
+    { id: "menu", class: "menu", popover: true },
+    item("aid", "Player aid", () => setTimeout(showAid, 0, table, means.game)),
+    el("a", { class: "item", href: rulesPage(table), target: "_blank" }, icon("rules"), "Rules"),
+    table.over && means.record && recordLink(table, means.record, "item"),
+    el("a", { class: "item", href: "/" }, icon("home"), "Lobby"),
+    paceChooser(),
+  );
+}
+
+/** @param {Table} table @param {Means} means */
+export function drawTools(table, means) {
+  /** @param {Parameters<typeof icon>[0]} name @param {string} label @param {import("../kit/elements.js").Props} props */
+  const tool = (name, label, props) =>
+    el(
+      "button",
+      { class: ["tool", `tool-${name}`], "data-key": name, "aria-label": label, "data-tip": label, ...props },
+      icon(name),
+    );
+  const toggleLog = () => {
+    document.body.classList.toggle("side-open");
+    drawTools(table, means);
+  };
+  render(
+    byId("tools"),
+    table.undo > 0 && tool("undo", "Undo", { onclick: means.undo }),
+    table.over && tool("crown", "Result", { onclick: () => showResult(table, means) }),
+    tool("aid", "Player aid", { onclick: () => showAid(table, means.game) }),
+    tool("log", "Log", { onclick: toggleLog, "aria-expanded": document.body.classList.contains("side-open") }),
+    tool("menu", "Menu", { popovertarget: "menu", "data-tip": null }),
+    menu(table, means),
+  );
+}

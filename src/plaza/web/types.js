@@ -1,0 +1,87 @@
+/** The shapes that pass between the server, the shell and a game's table. docs/pages.md explains them. */
+
+/**
+ * @typedef {object} Entry One line of the log. A game adds what its table needs in order to show the move.
+ * @property {number} n
+ * @property {number | null} seat
+ * @property {string | null} move Null for a take-back or a change of seat.
+ * @property {string} text
+ * @property {string[]} [notes]
+ * @property {boolean} [quiet]
+ * @property {any} [round_end]
+ */
+
+/** @typedef {{name: string | null, kind: string, taken: boolean, connected: boolean}} Seat */
+
+/**
+ * @template [View=any]
+ * @typedef {object} Update A table as its source tells it.
+ * @property {string} game
+ * @property {string} title
+ * @property {number} version
+ * @property {{name: string} | null} [edition] Null for the default components.
+ * @property {Record<string, string | number>} options
+ * @property {number[][]} teams
+ * @property {Seat[]} seats
+ * @property {number | null} seat Whose eyes these are; null for a spectator. It may change from one draw to the next.
+ * @property {number | null} to_move
+ * @property {boolean} started
+ * @property {boolean} over
+ * @property {View} view
+ * @property {View[]} [views] Every seat's view, where all cards are shown.
+ * @property {string} prompt
+ * @property {string[]} legal_moves Empty unless the reader may move now.
+ * @property {Record<string, string>} labels
+ * @property {any} controls
+ * @property {boolean} forced
+ * @property {number} undo How many moves the reader may take back.
+ * @property {Entry[]} log The new entries.
+ * @property {boolean} [reset] The log starts afresh with these entries, and nothing is animated.
+ */
+
+/**
+ * @template [View=any]
+ * @typedef {Update<View> & {names: string[], history: Entry[]}} Table What a game draws. `names` has "You" for the
+ * reader, and `history` is the whole log so far.
+ */
+
+/**
+ * @typedef {object} Source Where a table comes from: a server, a lesson, a replay.
+ * @property {() => Promise<any>} components
+ * @property {(tell: (update: Update) => void, trouble: (text: string | null) => void) => void} watch
+ * @property {(version: number, moves: string[]) => Promise<void>} send Tells the result before it resolves.
+ * @property {(version: number, moves: number) => Promise<void>} undo Likewise.
+ * @property {(move: string) => Promise<{detail: string | null, rule?: string}>} why
+ * @property {() => Promise<void>} [rematch]
+ * @property {string} [record] The address of the finished game's record.
+ */
+
+/**
+ * @typedef {object} Shell What a game's table may ask of the page around it.
+ * @property {any} components The game's `Words.components()`.
+ * @property {(...moves: string[]) => Promise<boolean>} send One gesture: all the moves or none.
+ * @property {(moves?: number) => Promise<boolean>} undo
+ * @property {(move: string) => Promise<void>} whyNot Shows the engine's reason against a move.
+ * @property {(text: string, rule?: string) => void} say Shows a message, with a link to a place in the rules.
+ * @property {(text: string | null) => void} prompt Replaces the prompt until the next draw; null restores it.
+ * @property {(ms: number) => Promise<void>} pause Time to read, scaled by the player's chosen pace.
+ */
+
+/**
+ * @typedef {object} GameTable What a game's `createTable(stage, shell)` returns.
+ * @property {(table: Table) => void} draw
+ * @property {(entry: any, next: Table) => Promise<void> | void} [play] Shows one new move, before `next` is drawn.
+ * @property {(entry: any, table: Table) => Node} [roundSummary]
+ * @property {(table: Table) => Node} result
+ * @property {() => Node} aid
+ */
+
+/**
+ * @typedef {object} GameLobby What a game's lobby.js exports.
+ * @property {() => SVGElement} cover
+ * @property {(components: any) => Node} faces
+ * @property {(components: any, players: number) => string} [optionsNote]
+ * @property {(components: any, option: string, choice: string) => string} [choiceNote]
+ */
+
+export {};
