@@ -53,8 +53,9 @@ def extensions() -> list[Extension]:
     )
     if os.name == "posix":
         for extension in built:
-            # Lets calls within the library be inlined, and keeps arithmetic the same as the interpreter's.
-            extension.extra_compile_args += ["-fvisibility=hidden", "-ffp-contract=off"]
+            # Error paths make mypyc's smallest functions look too big to inline. Fused arithmetic would round
+            # differently from the interpreter's, and so change the bots' choices.
+            extension.extra_compile_args += ["--param=max-inline-insns-auto=40", "-ffp-contract=off"]
     return built
 
 

@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from plaza.core.actions import Actions
 from plaza.core.bits import has, size
 from plaza.core.heuristic import Heuristic
+from plaza.core.parts import real
 from plaza.core.seats import CHANCE, NOBODY
 from plaza.core.state import State
 
@@ -14,7 +15,7 @@ from plaza.core.state import State
 def share_of_win(state: State, seat: i64, team_size: i64) -> float:
     """1 for a win, shared between teams that tie."""
     winners = state.winning_seats()
-    return float(team_size) / float(size(winners)) if has(winners, seat) else 0.0
+    return real(team_size) / real(size(winners)) if has(winners, seat) else 0.0
 
 
 def roll_out(

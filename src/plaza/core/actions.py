@@ -7,13 +7,13 @@ from librt.random import Random
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from plaza.core.bits import first, rest
+from plaza.core.bits import first, rest, size
 
 
 @final
 class Actions:
     def __init__(self) -> None:
-        self.items = vec[i64](capacity=32)
+        self.items = vec[i64]([0] * 64)
         self.count: i64 = 0
 
     def clear(self) -> None:
@@ -28,9 +28,14 @@ class Actions:
 
     def add_each(self, base: i64, members: i64) -> None:
         """Add `base + member` for each member of a bit mask."""
+        items, count = self.items, self.count
+        while len(items) < count + size(members):
+            items = self.items = append(items, 0)
         while members:
-            self.add(base + first(members))
+            items[count] = base + first(members)
+            count += 1
             members = rest(members)
+        self.count = count
 
     def holds(self, action: i64) -> bool:
         index: i64 = 0
@@ -39,7 +44,7 @@ class Actions:
         return index < self.count
 
     def pick(self, rng: Random) -> i64:
-        return self.items[0 if self.count == 1 else rng.randrange(self.count)]
+        return self.items[0] if self.count == 1 else self.items[rng.randrange(self.count)]
 
     def as_list(self) -> list[int]:
-        return [self.items[index] for index in range(self.count)]
+        return list(self.items[: self.count])

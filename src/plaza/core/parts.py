@@ -1,7 +1,7 @@
 # compiled
-"""The two kinds of object that a state or a view may hold."""
+"""The two kinds of object that a state or a view may hold, and helpers for their numbers."""
 
-from librt.vecs import append, vec
+from librt.vecs import vec
 from mypy_extensions import i64
 
 
@@ -14,7 +14,9 @@ class Fixed:
 
 
 def filled(length: i64, value: i64) -> vec[i64]:
-    items = vec[i64](capacity=length)
-    for _ in range(length):
-        items = append(items, value)
-    return items
+    return vec[i64]([value] * length)
+
+
+def real(number: i64) -> float:
+    """`float(number)` would box it."""
+    return float(int(number))

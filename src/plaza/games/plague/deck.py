@@ -33,7 +33,7 @@ def is_army(suit: i64) -> bool:
 
 
 def trump_of(army: i64) -> i64:
-    return BLUE if army == RED else army - 1
+    return i64(BLUE) if army == RED else army - 1
 
 
 @final
@@ -61,3 +61,8 @@ class Deck(Fixed):
         self.plagues = self.of_suit[PLAGUE]
         self.cleric = self.of_suit[CLERIC]
         self.fortress = self.of_suit[FORTRESS]
+        # The cards of each set of the suits in which a hand can be void.
+        sets = [0]
+        for suit in (RED, GREEN, BLUE, PLAGUE):
+            sets += [cards | int(self.of_suit[suit]) for cards in sets]
+        self.sets_of_suits = vec[i64](sets[1:])

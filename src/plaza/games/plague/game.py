@@ -16,6 +16,7 @@ from plaza.games.plague.rules import PlagueState
 from plaza.games.plague.settings import MOST_PLAYERS, Settings
 from plaza.games.plague.table import new_table
 from plaza.games.plague.view import PlagueView
+from plaza.games.plague.weights import fitted_weights
 from plaza.games.plague.words import PlagueWords
 
 EXPANSION = Modules(
@@ -56,7 +57,7 @@ class Plague(Game):
         )
         self.notation = notation_of(self.cards, hand_size)
         self.words = PlagueWords(self.cards, self.settings)
-        self.heuristic = PlagueHeuristic(self.settings)
+        self.heuristic = PlagueHeuristic(self.settings, fitted_weights())
 
     def new_state(self) -> PlagueState:
         return PlagueState(self, new_table(self.settings), filled(self.players, 0))

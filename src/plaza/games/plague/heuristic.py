@@ -8,8 +8,9 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from plaza.core.actions import Actions
-from plaza.core.bits import first, only, rest, size
+from plaza.core.bits import first, rest, size
 from plaza.core.heuristic import Heuristic
+from plaza.core.parts import real
 from plaza.core.state import State
 from plaza.games.plague.deck import ALCHEMIST, CLERIC, FORTRESS, MERCENARY, NONE, PLAGUE, PRINCESS, trump_of
 from plaza.games.plague.race import race_chance
@@ -17,15 +18,17 @@ from plaza.games.plague.rules import PlagueState
 from plaza.games.plague.settings import Settings
 from plaza.games.plague.table import COVER, DOUBLE, LEAD, PLAY, TOP, Table
 from plaza.games.plague.tricks import Trick
+from plaza.games.plague.weights import Weights
 
 LONGEST_RACE: Final = 12  # a longer one is judged as if it were this near its end
 
 
 @final
 class PlagueHeuristic(Heuristic):
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, weights: Weights) -> None:
         self.settings = settings
         self.deck = settings.deck
+        self.weights = weights
         self.races: dict[int, float] = {}
 
     def choose(self, state: State, rng: Random, buffer: Actions) -> i64:
@@ -38,6 +41,7 @@ class PlagueHeuristic(Heuristic):
         if not rest(playable):
             return first(playable)
         unseen = self.deck.in_play & ~(table.played | hand)
+        absent = 1.0 - real(size(hand)) / real(max(size(unseen), size(hand)))  # that a rival lacks a given card
         trick = Trick(self.deck)
         best: i64 = NONE
         most = 0.0
@@ -46,36 +50,41 @@ class PlagueHeuristic(Heuristic):
             playable = rest(playable)
             trick.become(table.trick)
             trick.add(table.mover, card)
-            gain = self.gain(table, trick, hand, unseen) - self.worth_kept(table, card, hand, unseen)
+            gain = self.gain(table, trick, unseen, absent) - self.worth_kept(card, hand, unseen, absent)
             if best == NONE or gain > most:
                 best, most = card, gain
         return best
 
-    def gain(self, table: Table, trick: Trick, hand: i64, unseen: i64) -> float:
-        """What the mover can expect from the trick as it now stands."""
-        deck = self.deck
-        prize = float(self.prize(table, trick))
+    def gain(self, table: Table, trick: Trick, unseen: i64, absent: float) -> float:
+        """What the mover can expect, in VP, from the trick as it now stands."""
+        deck, weights = self.deck, self.weights
+        prize = real(self.prize(table, trick))
+        later = self.settings.players - trick.count
         if trick.winner() != table.mover:
-            return -0.3 * prize
+            ahead = table.piles.total(trick.winner()) > table.piles.total(table.mover)
+            return -prize * (weights.leaders_prize if ahead else weights.rivals_prize) * power(weights.stays, later)
         card = trick.winning_card()
+        suit = deck.suit[card]
         holds, clean = 1.0, 1.0
-        absent = 1.0 - float(size(hand)) / float(max(size(unseen), size(hand)))
         seat = table.mover
-        for _ in range(self.settings.players - trick.count):
+        for _ in range(later):
             seat = table.next_seat(seat)
             possible = unseen & ~table.missing[seat]
-            if deck.suit[card] == FORTRESS or deck.suit[card] == PLAGUE:
-                holds *= 0.3
-            elif deck.suit[card] != CLERIC:
+            if suit == FORTRESS:
+                holds *= weights.fortress_holds
+            elif suit == PLAGUE:
+                holds *= weights.plague_holds
+            elif suit != CLERIC:
                 void = power(absent, size(possible & deck.of_suit[trick.led_army]))
                 higher = 1.0 - power(absent, size(possible & deck.above[card]))
-                if deck.suit[card] == trick.led_army:
-                    trumps = 1.0 - power(absent, size(possible & deck.of_suit[trump_of(trick.led_army)]))
-                    holds *= (1.0 - 0.9 * higher) * (1.0 - 0.8 * void * trumps)
+                if suit == trick.led_army:
+                    trumps = 1.0 - power(absent, size(possible & deck.of_suit[trump_of(suit)]))
+                    holds *= (1.0 - weights.overtakes * higher) * (1.0 - weights.trumps * void * trumps)
                 else:
-                    holds *= 1.0 - 0.9 * void * higher
-                clean *= 1.0 - 0.7 * void * (1.0 - power(absent, size(possible & deck.plagues)))
-        return holds * (clean * prize - (1.0 - clean) * 6.0) - (1.0 - holds) * 0.3 * 5.0
+                    holds *= 1.0 - weights.overtrumps * void * higher
+                clean *= 1.0 - weights.plagues * void * (1.0 - power(absent, size(possible & deck.plagues)))
+        won = clean * prize - (1.0 - clean) * weights.plague_cost + (weights.lead if later else weights.lead_when_last)
+        return holds * won - (1.0 - holds) * weights.loss
 
     def prize(self, table: Table, trick: Trick) -> i64:
         """What the trick would be worth to its present winner, with the best use of the card's power."""
@@ -86,7 +95,9 @@ class PlagueHeuristic(Heuristic):
             worst = worst_of(piles.vp, piles.may_cover(seat))
             return vp if worst == NONE else max(vp, vp - piles.vp[worst])
         if trick.worst_plague != NONE:
-            vp = deck.vp[trick.worst_plague] * (self.settings.alchemist_factor if deck.power[card] == ALCHEMIST else 1)
+            vp = deck.vp[trick.worst_plague] * (
+                self.settings.alchemist_factor if deck.power[card] == ALCHEMIST else i64(1)
+            )
         elif deck.power[card] == ALCHEMIST:
             vp = deck.vp[best_of(deck.vp, trick.cards)]
         elif deck.power[card] == PRINCESS:
@@ -97,21 +108,29 @@ class PlagueHeuristic(Heuristic):
             vp = vp if best == NONE else max(vp, piles.vp[best])
         return vp
 
-    def worth_kept(self, table: Table, card: i64, hand: i64, unseen: i64) -> float:
-        deck = self.deck
-        suit = deck.suit[card]
+    def worth_kept(self, card: i64, hand: i64, unseen: i64, absent: float) -> float:
+        """What the card may still bring, in VP, if it stays in the hand."""
+        deck, weights = self.deck, self.weights
+        suit, vp = deck.suit[card], real(deck.vp[card])
+        to_come = real(size(hand) - 1) / real(self.settings.hand_size)
         if suit == PLAGUE:
-            return 0.0
-        if suit >= CLERIC:
-            return 2.0
-        share = float(size(hand)) / float(max(size(unseen), 1))
-        unbeaten = power(
-            max(0.0, 1.0 - share * float(self.settings.players - 1) * 0.6), size(unseen & deck.above[card])
-        )
-        return (
-            float(deck.vp[card]) * (0.15 + 0.4 * unbeaten)
-            + 0.1 * float(size(hand & deck.of_suit[suit] & ~only(card))) * -1.0
-        )
+            return weights.keep_plague + weights.keep_plague_early * to_come + weights.keep_plague_vp * vp
+        if suit == CLERIC:
+            return weights.keep_cleric * to_come
+        if suit == FORTRESS:
+            return vp * (weights.keep_fortress + weights.keep_fortress_early * to_come)
+        rivals = real(self.settings.players - 1)
+        unbeaten = power(max(0.0, 1.0 - (1.0 - absent) * rivals * weights.threat), size(unseen & deck.above[card]))
+        prey = deck.of_suit[trump_of(trump_of(suit))]
+        trumping = power(weights.sheds, size(hand & prey)) * (1.0 - power(weights.unled, size(unseen & prey)))
+        # Playing a short suit opens a void, from which the suit that trumps it can be played.
+        opens = power(weights.sheds, size(hand & deck.of_suit[suit]) - 1) * to_come
+        has_trump = hand & deck.of_suit[trump_of(suit)] != 0
+        worth = vp * (weights.keep_vp + weights.keep_unbeaten_vp * unbeaten + weights.keep_trump_vp * trumping)
+        worth += weights.keep_unbeaten * unbeaten - opens * (weights.void_with_trump if has_trump else weights.void)
+        if PRINCESS <= deck.power[card] <= ALCHEMIST:
+            worth += weights.keep_power * unbeaten + weights.keep_power_early * to_come
+        return worth
 
     def answer(self, table: Table) -> i64:
         """The use of a winning card's power that gains the most VP."""
@@ -145,9 +164,13 @@ class PlagueHeuristic(Heuristic):
 
 
 def power(chance: float, times: i64) -> float:
+    """By squaring: quicker than `**`, and the same on every machine."""
     product = 1.0
-    for _ in range(times):
-        product *= chance
+    while times:
+        if times & 1:
+            product *= chance
+        chance *= chance
+        times >>= 1
     return product
 
 

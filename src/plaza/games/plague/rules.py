@@ -66,7 +66,7 @@ class PlagueState(State):
         self.mover = table.mover
 
     def witnesses(self, action: i64) -> i64:
-        return only(self.table.dealing_to()) if self.table.phase == DEAL else EVERYONE
+        return only(self.table.dealing_to()) if self.table.phase == DEAL else i64(EVERYONE)
 
     def chance_key(self) -> i64:
         return self.table.round * 64 + self.table.dealt
@@ -90,8 +90,11 @@ class PlagueState(State):
         return self.table.rounds_won[seat]
 
     def allows(self, action: i64) -> bool:
+        settings = self.table.settings
         if self.table.phase == PLAY:
-            return action < self.table.settings.deck.count and has(self.playable(), action)
+            return action < settings.deck.count and has(self.playable(), action)
+        if self.table.phase == DEAL:
+            return 0 <= action - settings.deal < settings.deck.count and has(self.undealt(), action - settings.deal)
         return self.actions().holds(action)
 
     def random_action(self, rng: Random, buffer: Actions) -> i64:

@@ -55,7 +55,7 @@ class Table(Part):
         return self.played & self.settings.deck.plagues != 0
 
     def next_seat(self, seat: i64) -> i64:
-        return 0 if seat + 1 == self.settings.players else seat + 1
+        return i64(0) if seat + 1 == self.settings.players else seat + 1
 
     def dealing_to(self) -> i64:
         return self.dealt // self.settings.hand_size
@@ -125,7 +125,7 @@ class Table(Part):
         if plague == NONE or deck.suit[card] == CLERIC:
             self.piles.add(self.mover, self.tricks_done, card, deck.vp[card], False)
         else:
-            factor = self.settings.alchemist_factor if deck.power[card] == ALCHEMIST else 1
+            factor = self.settings.alchemist_factor if deck.power[card] == ALCHEMIST else i64(1)
             self.piles.add(self.mover, self.tricks_done, plague, deck.vp[plague] * factor, True)
 
     def question(self) -> i64:

@@ -61,10 +61,10 @@ class Trick(Part):
         if suit >= CLERIC:
             return 0
         if self.lead == NONE:
-            return deck.armies if suit == PLAGUE else 0
+            return deck.armies if suit == PLAGUE else i64(0)
         if self.lead == PLAGUE and suit == PLAGUE:
             return 0
-        missing = deck.plagues if self.lead == PLAGUE else 0
+        missing = deck.plagues if self.lead == PLAGUE else i64(0)
         if self.led_army != NONE and suit != self.led_army:
             missing |= deck.of_suit[self.led_army]
         return missing
@@ -100,7 +100,7 @@ class Trick(Part):
             return 1
         if suit == self.led_army:
             return 2
-        return 3 if suit == trump_of(self.led_army) else 0
+        return i64(3) if suit == trump_of(self.led_army) else i64(0)
 
     def fortress_holds(self) -> bool:
         """Whether the Fortress is here and the other cards are all odd or all even."""

@@ -12,7 +12,7 @@ from plaza.core.parts import filled
 from plaza.core.seats import SPECTATOR
 from plaza.core.state import State
 from plaza.core.view import View
-from plaza.games.plague.deck import PLAGUE, Deck
+from plaza.games.plague.deck import Deck
 from plaza.games.plague.rules import PlagueState
 
 # Dealing card by card round the known voids favours some deals. Random exchanges, which favour none, wear that off.
@@ -91,11 +91,8 @@ def random_holder(card: i64, room: vec[i64], missing: vec[i64], refused: i64, rn
 
 def can_finish(deck: Deck, unseen: i64, room: vec[i64], missing: vec[i64]) -> bool:
     """Hall's condition: the cards of every set of suits have room with the holders that can take some of them."""
-    for suits in range(1, only(PLAGUE + 1)):
-        cards: i64 = 0
-        for suit in range(i64(PLAGUE + 1)):
-            if has(suits, suit):
-                cards |= deck.of_suit[suit] & unseen
+    for suits in deck.sets_of_suits:
+        cards = suits & unseen
         places: i64 = 0
         for holder in range(i64(len(room))):
             if cards & ~missing[holder]:
