@@ -5,12 +5,13 @@ from typing import Annotated
 
 import typer
 
-from plaza.cli import play
+from plaza.cli import edition, play
 from plaza.core import build
 from plaza.core.errors import PlazaError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(play.play)
+app.add_typer(edition.app, name="edition")
 
 
 def _show_version(asked: bool) -> None:

@@ -1,93 +1,153 @@
-"""From a path or inline tables to a checked edition."""
+"""From a path, an upload or inline tables to a checked edition."""
 
 import functools
 import os
-import re
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from plaza.core.edition import Cell, Edition, Row
-from plaza.core.errors import EditionError, Problem, quoted, unknown
+from plaza.core.edition import Edition, Row
+from plaza.core.errors import EditionError, Problem, quoted
+from plaza.core.text import listed
+from plaza.editions.cells import Spellings, read_cell
+from plaza.editions.limits import MOST_PROBLEMS
 from plaza.editions.schema import Column, Schema, Table
-from plaza.editions.sheets import Sheet, folder_sheets, inline_sheets
+from plaza.editions.sheets import Found, Sheet
+from plaza.editions.sources import found_at, found_in
 
 Source = str | os.PathLike[str] | Mapping[str, Any] | None
 
 
+class Reading(NamedTuple):
+    edition: Edition
+    notes: list[Problem]  # what was passed over, or taken from the default edition
+
+
 @functools.cache
 def default_edition(schema: Schema) -> Edition:
-    return _checked(schema, folder_sheets(schema, schema.default), {})
+    return _Checker(found_at(schema, schema.default), {}).reading().edition
 
 
 def read_edition(schema: Schema, source: Source) -> Edition:
     """Tables and constants that the source leaves out are the default edition's."""
     default = default_edition(schema)
-    if source is None or default == source:
-        return default
-    sheets = inline_sheets(source) if isinstance(source, Mapping) else folder_sheets(schema, Path(source))
-    return _checked(schema, sheets, default)
+    return default if source is None or default == source else read_source(schema, source).edition
 
 
-def _checked(schema: Schema, sheets: dict[str, Sheet], default: Mapping[str, tuple[Row, ...]]) -> Edition:
-    names = [table.name for table in schema.all_tables]
-    problems = [Problem(unknown("table", name, names)) for name in sheets if name not in names]
-    sheets = inline_sheets(default) | sheets
-    tables = {t.name: _rows(t, sheets[t.name], default.get(t.name, ()), problems) for t in schema.all_tables}
-    if not problems:
-        values = {row["name"]: row["value"] for row in (*default.get("constants", ()), *tables["constants"])}
-        tables["constants"] = [{"name": c.name, "value": values[c.name]} for c in schema.constants]
-        problems += [
-            Problem(f"{c.name} must be from {c.least} to {c.most}.", sheets["constants"].file, None, "value")
-            for c in schema.constants
-            if not c.least <= values[c.name] <= c.most
-        ]
-    edition = Edition(tables)
-    if not problems:
-        for fault in schema.check(edition):
-            sheet = sheets[fault.table]
-            row = None if fault.row is None else sheet.rows[fault.row][0]
-            problems.append(Problem(fault.message, sheet.file, row, fault.column))
-    if problems:
-        raise EditionError(problems)
-    return edition
+def read_source(schema: Schema, source: object) -> Reading:
+    if isinstance(source, Mapping):
+        found = Found(schema)
+        found.add_tables(source)
+    elif isinstance(source, str | os.PathLike) and os.fspath(source) and "\0" not in str(source):
+        found = found_at(schema, Path(source))
+    else:
+        raise EditionError([Problem(f"An edition is a path or a mapping of tables, not {quoted(source)}.")])
+    return _Checker(found, default_edition(schema)).reading()
 
 
-def _rows(table: Table, sheet: Sheet, default: tuple[Row, ...], problems: list[Problem]) -> list[dict[str, Any]]:
-    if len(sheet.rows) > table.most_rows:
-        problems.append(Problem(f"This table may have at most {table.most_rows} rows.", sheet.file))
-        return []
-    rows: list[dict[str, Any]] = []
-    for number, cells in sheet.rows:
+def read_upload(schema: Schema, file: str, content: bytes) -> Reading:
+    return _Checker(found_in(schema, file, content), default_edition(schema)).reading()
+
+
+class _Checker:
+    """Checks the cells, and then the game's own conditions on the rows that are sound, so that one pass finds all."""
+
+    def __init__(self, found: Found, default: Mapping[str, tuple[Row, ...]]) -> None:
+        self.found, self.schema, self.default = found, found.schema, default
+        self.problems = list(found.problems)
+        self.spellings = Spellings()
+        self.numbers: dict[str, list[int | None]] = {}  # where each row that was kept stands in its sheet
+        self.guessed: set[tuple[str, int | None]] = set()  # rows in which the default's cell stands for a bad one
+        self.dropped: set[str] = set()  # tables that lost a row
+        for table in self.schema.all_tables:
+            for column in table.columns:
+                self.spellings.learn(column, (row[column.name] for row in default.get(table.name, ())))
+
+    def reading(self) -> Reading:
+        tables = {table.name: self._rows(table) for table in self.schema.all_tables}
+        tables["constants"] = self._constants(tables["constants"])
+        edition = Edition(tables)
+        if not self.found.broken:
+            self._check_game(edition)
+        if self.problems:
+            problems = sorted(self.problems, key=lambda problem: (problem.file or "", problem.row or 0))
+            if (more := len(problems) - MOST_PROBLEMS) > 0:
+                problems[MOST_PROBLEMS:] = [Problem(f"There are {more:,} more problems.")]
+            raise EditionError(problems)
+        absent = [name for name in tables if name not in self.found.sheets]
+        notes = [Problem(f"Not given, and so as in the default edition: {listed(absent)}.")] if absent else []
+        return Reading(edition, self.found.notes + notes)
+
+    def _rows(self, table: Table) -> list[Row]:
+        sheet = self.found.sheets.get(table.name)
+        if sheet is None:
+            return list(self.default.get(table.name, ()))
+        rows: list[Row] = []
+        numbers = self.numbers[table.name] = []
+        first_use: dict[object, int] = {}
+        for number, cells in sheet.rows:
+            row = self._row(table, sheet, number, cells)
+            key = row.get(table.key or "")
+            if key is not None and first_use.setdefault(key, number) != number:
+                message = f"{key!r} is in row {first_use[key]} too. Each row needs its own {table.key}."
+                self.problems.append(Problem(message, sheet.file, number, table.key))
+                self.dropped.add(table.name)
+            elif len(row) < len(table.columns):
+                self.dropped.add(table.name)
+            else:
+                rows.append({column.name: row[column.name] for column in table.columns})
+                numbers.append(number)
+        return rows
+
+    def _row(self, table: Table, sheet: Sheet, number: int, cells: Mapping[str, Any]) -> dict[str, Any]:
+        """The row's cells, less the bad ones that the default edition cannot stand in for."""
         row: dict[str, Any] = {}
-        for column in sorted(table.columns, key=lambda column: column.name not in cells):
+        twin: Row | None = None
+        given = [column for column in table.columns if column.name in cells or not column.absent]
+
+        def read(column: Column) -> None:
             try:
-                if column.name not in cells and column.absent:
-                    twin = next((old for old in default if table.key and old[table.key] == row[table.key]), None)
-                    row[column.name] = _cell(column, column.absent(row, twin))
-                else:
-                    row[column.name] = _cell(column, cells.get(column.name))
+                value = column.absent(row, twin) if column.absent and column not in given else cells.get(column.name)
+                row[column.name] = read_cell(self._narrowed(table, column, row), value, self.spellings)
             except ValueError as error:
-                row[column.name] = None
-                problems.append(Problem(str(error), sheet.file, number, column.name))
-        if table.key and any(other[table.key] == row[table.key] for other in rows):
-            problems.append(Problem(f"{row[table.key]!r} is used twice.", sheet.file, number, table.key))
-        rows.append({column.name: row[column.name] for column in table.columns})
-    return rows
+                self.problems.append(Problem(str(error), sheet.file, number, column.name))
+                if twin is not None:
+                    row[column.name] = twin[column.name]
+                    self.guessed.add((table.name, number))
 
+        for column in sorted(given, key=lambda column: column.name != table.key):
+            read(column)
+            if column.name == table.key and table.key in row:
+                twin = next((old for old in self.default.get(table.name, ()) if old[table.key] == row[table.key]), None)
+        for done, column in enumerate((column for column in table.columns if column not in given), len(given)):
+            if len(row) == done:  # `absent` relies on the other cells
+                read(column)
+        return row
 
-def _cell(column: Column, value: object) -> Cell:
-    text = "" if value is None else str(value).strip()
-    if not text:
-        if column.blank:
-            return None
-        raise ValueError("This cell is empty.")
-    if column.kind == "number":
-        if not re.fullmatch(r"-?[0-9]{1,9}", text) or not column.least <= int(text) <= column.most:
-            raise ValueError(f"{quoted(value)} is not a whole number from {column.least} to {column.most}.")
-        return int(text)
-    if column.kind == "choice" and text not in column.choices:
-        raise ValueError(unknown(column.name, text, column.choices))
-    if column.kind == "id" and not re.fullmatch(r"[\w-]{1,40}", text):
-        raise ValueError(f"{quoted(value)} is not an id: use one word of letters, digits and hyphens.")
-    return text
+    def _narrowed(self, table: Table, column: Column, row: Row) -> Column:
+        """Each constant has its own range."""
+        if (table.name, column.name) == ("constants", "value"):
+            for constant in self.schema.constants:
+                if constant.name == row.get("name"):
+                    return replace(column, least=constant.least, most=constant.most)
+        return column
+
+    def _constants(self, rows: list[Row]) -> list[Row]:
+        """Every constant, in the schema's order."""
+        values = {row["name"]: row["value"] for row in (*self.default.get("constants", ()), *rows)}
+        numbers = {row["name"]: number for row, number in zip(rows, self.numbers.get("constants", ()), strict=False)}
+        self.numbers["constants"] = [numbers.get(constant.name) for constant in self.schema.constants]
+        return [{"name": constant.name, "value": values[constant.name]} for constant in self.schema.constants]
+
+    def _check_game(self, edition: Edition) -> None:
+        for fault in self.schema.check(edition):
+            sheet = self.found.sheets.get(fault.table)
+            if sheet is None:
+                place, number = f"the default edition’s {fault.table}", None if fault.row is None else fault.row + 1
+            else:
+                place, number = sheet.file, None if fault.row is None else self.numbers[fault.table][fault.row]
+            # A fault may be a mere echo of a row that was dropped or guessed at.
+            echo = bool(self.dropped) if fault.row is None or sheet is None else (fault.table, number) in self.guessed
+            if not echo:
+                self.problems.append(Problem(fault.message, place, number, fault.column))

@@ -1,0 +1,62 @@
+"""How one edition differs from another, and changing one cell."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from plaza.core.edition import Edition, Row
+from plaza.core.errors import OptionError, quoted, unknown
+from plaza.editions.cells import plain
+from plaza.editions.reading import read_source
+from plaza.editions.schema import Schema, Table
+
+
+def differences(schema: Schema, old: Edition, new: Edition) -> list[str]:
+    """A line for each changed cell, and for each added or removed row."""
+    return [line for table in schema.all_tables for line in _in_table(table, old[table.name], new[table.name])]
+
+
+def _in_table(table: Table, old_rows: Sequence[Row], new_rows: Sequence[Row]) -> Iterator[str]:
+    old, new = _by_key(table, old_rows), _by_key(table, new_rows)
+    for key, row in new.items():
+        place = f"{table.name}, {key if table.key else f'row {key}'}"
+        if key not in old:
+            cells = [f"{name} {cell}" for name, cell in row.items() if name != table.key and cell is not None]
+            yield f"{place}: added" + (f" ({', '.join(cells)})" if cells else "")
+            continue
+        for name, cell in row.items():
+            if cell != old[key][name]:
+                yield f"{place}: {name} {_shown(old[key][name])} → {_shown(cell)}"
+    for key in old:
+        if key not in new:
+            yield f"{table.name}, {key if table.key else f'row {key}'}: removed"
+    if [key for key in old if key in new] != [key for key in new if key in old]:
+        yield f"{table.name}: the rows are in another order"
+
+
+def _by_key(table: Table, rows: Sequence[Row]) -> dict[str, Row]:
+    return {str(row[table.key] if table.key else number): row for number, row in enumerate(rows, 1)}
+
+
+def _shown(cell: object) -> str:
+    return "(empty)" if cell is None else str(cell)
+
+
+def with_cell(schema: Schema, edition: Edition, address: str, value: object) -> Edition:
+    """`address` is TABLE.ROW.COLUMN or constants.NAME. ROW is an id, or a number from 1 in a table without ids."""
+    words = address.split(".")
+    if len(words) == 2 and plain(words[0]) == "constants":
+        words.append("value")
+    if len(words) != 3:
+        raise OptionError(f"A cell is written TABLE.ROW.COLUMN or constants.NAME, not {quoted(address)}.")
+    table = _pick("table", words[0], {table.name: table for table in schema.all_tables})
+    tables: dict[str, Any] = edition.as_dict()
+    row = _pick(f"row of {table.name}", words[1], _by_key(table, tables[table.name]))
+    row[_pick(f"column of {table.name}", words[2], {name: name for name in row})] = value
+    return read_source(schema, tables).edition
+
+
+def _pick(kind: str, word: str, choices: dict[str, Any]) -> Any:
+    for name, choice in choices.items():
+        if name.casefold() == word.strip().casefold():
+            return choice
+    raise OptionError(unknown(kind, word, choices))
