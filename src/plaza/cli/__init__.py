@@ -5,11 +5,12 @@ from typing import Annotated
 
 import typer
 
-from plaza.cli import edition, play
+from plaza.cli import edition, play, serve
 from plaza.core import build
 from plaza.core.errors import PlazaError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.command()(serve.serve)
 app.command()(play.play)
 app.add_typer(edition.app, name="edition")
 

@@ -1,0 +1,38 @@
+"""Puts the routes together."""
+
+from fastapi import FastAPI
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp
+
+from plaza.core import build
+from plaza.core.errors import PlazaError
+from plaza.server.address import Address
+from plaza.server.errors import handle
+from plaza.server.guard import Guard
+from plaza.server.hall import Hall
+from plaza.server.routes import api, at_table, live, lobby, seats
+from plaza.server.routes.pages import add_pages
+
+PRIVATE_ROUTERS = (at_table.router, lobby.router, seats.router)
+
+
+def make_app(hall: Hall, address: Address) -> ASGIApp:
+    app = FastAPI(
+        title="Plaza",
+        version=build.version(),
+        docs_url=None,  # both viewers load scripts from another site
+        redoc_url=None,
+        redirect_slashes=False,
+        lifespan=lambda _: hall.open(),
+        exception_handlers=dict.fromkeys((PlazaError, RequestValidationError, HTTPException, Exception), handle),
+    )
+    app.state.hall, app.state.address = hall, address
+    app.include_router(api.router)
+    app.include_router(live.router)
+    for router in PRIVATE_ROUTERS:
+        app.include_router(router, include_in_schema=False)
+    add_pages(app)
+    # Declared here, as FastAPI's HTTPBearer would take a mistyped header for a spectator's.
+    app.openapi()["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
+    return Guard(app, address)

@@ -1,0 +1,136 @@
+"""Plays the bots' seats: asks a worker, waits out an even delay, and makes the move as anyone else would."""
+
+import asyncio
+import logging
+import time
+
+from plaza.bots import BUILT_IN
+from plaza.bots.visitors import BotError
+from plaza.core.errors import OptionError, RecordError, unknown
+from plaza.core.randomness import mix
+from plaza.core.view import View
+from plaza.records.record import Record
+from plaza.server import limits
+from plaza.server.config import Config
+from plaza.server.errors import Refusal
+from plaza.server.play import make_move
+from plaza.server.room import Room
+from plaza.server.seating import STAND_IN
+from plaza.server.stored import HUMAN, Event
+from plaza.server.table import Table
+from plaza.server.worker import choose
+from plaza.server.workers import Urgency, WorkerLost, Workers
+
+# A move is shown after a delay that depends only on what is public, as a quick answer could betray a lack of choice.
+# These are longer than each bot's usual search. A user's bot gets the least, since its pace is its own.
+LEAST_SECONDS = 0.02
+THINKING_SECONDS = {"medium": 0.08, "hard": 0.5, "ismcts": 0.5}
+# While a browser watches, moves come at a pace that a person can follow.
+WATCHED_SECONDS = 0.7
+WATCHED_FURTHER_SECONDS = 0.45  # the later moves of one turn
+
+ATTEMPTS = 3
+RETRY_SECONDS = 1.0
+
+log = logging.getLogger("plaza")
+
+
+class BotSeats:
+    def __init__(self, config: Config, workers: Workers) -> None:
+        self.names = [*BUILT_IN, *config.bots]
+        self._config = config
+        self._workers = workers
+        self._playing: dict[Room, asyncio.Task[None]] = {}
+
+    def check_offered(self, kinds: list[str]) -> None:
+        """A request never names code to import: a seat is a person's, or a bot's that the server offers."""
+        for kind in kinds:
+            if kind != HUMAN and kind not in self.names:
+                raise OptionError(unknown("kind of seat", kind, [HUMAN, *self.names]))
+        if HUMAN not in kinds and sum(not room.table.header.people for room in self._playing) >= limits.TABLES_OF_BOTS:
+            detail = (
+                f"{limits.TABLES_OF_BOTS} tables of bots alone are in play, which is the limit. Wait for one to end."
+            )
+            raise Refusal(429, "too_many_bots", detail)
+
+    def wake(self, room: Room) -> None:
+        if room.table.header.bot_to_move and room not in self._playing:
+            self._playing[room] = asyncio.create_task(self._play(room))
+
+    async def close(self) -> None:
+        tasks = list(self._playing.values())
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _play(self, room: Room) -> None:
+        try:
+            while (name := room.table.header.bot_to_move) and not room.deleted:
+                try:
+                    await self._take_turn(room, room.table, name)
+                except (Refusal, WorkerLost) as error:
+                    trouble = str(error) if isinstance(error, Refusal) else "The server cannot run its bots."
+                    if trouble != room.trouble:
+                        room.trouble = trouble
+                        room.announce()
+                    await asyncio.sleep(RETRY_SECONDS)
+        finally:
+            del self._playing[room]
+
+    async def _take_turn(self, room: Room, table: Table, name: str) -> None:
+        began, seat = time.monotonic(), table.state.mover
+        view = table.state.view(seat)
+        try:
+            move = await self._choice(table, name, view)
+        except BotError as error:
+            await room.change(lambda now: _relieved(now, seat, name) if _still_due(now, table) else now)
+            await asyncio.to_thread(self._report, table, error)
+            return
+        await asyncio.sleep(began + self._delay(room, name, view) - time.monotonic())
+        await room.change(lambda now: make_move(now, seat, move) if _still_due(now, table) else now)
+
+    async def _choice(self, table: Table, name: str, view: View) -> str:
+        if name not in self.names:
+            raise BotError(f"The bot {name} is no longer offered. Start the server with --bot {name} to offer it.")
+        if name in BUILT_IN and view.game.words.is_forced(view):
+            return view.legal_moves()[0]
+        urgency = Urgency.SOMEONE_WAITS if table.header.people else Urgency.BACKGROUND
+        seed = mix(table.header.setup.bot_seed, view.viewer)
+        for _ in range(ATTEMPTS):
+            try:
+                return await self._workers.run(urgency, choose, name, seed, view)
+            except WorkerLost as error:
+                log.warning("The bot %s %s. Its worker is replaced.", name, error)
+                loss = error
+        raise loss if name in BUILT_IN else BotError(f"The bot {name} in seat {view.seat} {loss}, {ATTEMPTS} times.")
+
+    def _delay(self, room: Room, name: str, view: View) -> float:
+        if self._config.bot_delay is not None:
+            return self._config.bot_delay
+        thinking = LEAST_SECONDS if view.game.words.is_forced(view) else THINKING_SECONDS.get(name, LEAST_SECONDS)
+        if not any(watcher.is_browser for watcher in room.watchers):
+            return thinking
+        movers = (event.seat for event in reversed(room.table.events) if event.kind == "move" and event.seat >= 0)
+        return max(thinking, WATCHED_FURTHER_SECONDS if next(movers, None) == view.seat else WATCHED_SECONDS)
+
+    def _report(self, table: Table, error: BotError) -> None:
+        """To the console alone, as the message and the record both show hidden cards."""
+        path = self._config.data / f"bot-fault-{table.header.id}-{table.header.version}.json"
+        try:
+            Record.of(table.state).save(path)
+            log.error("%s\nThe record so far is in %s.", error, path)
+        except RecordError as failure:
+            log.error("%s\n%s", error, failure)
+
+
+def _still_due(now: Table, then: Table) -> bool:
+    """A move may have been taken back, or a person may have returned, while the bot thought."""
+    return (now.header.version, now.header.bot_to_move) == (then.header.version, then.header.bot_to_move)
+
+
+def _relieved(table: Table, seat: int, name: str) -> Table:
+    relief = "random" if name in BUILT_IN else STAND_IN
+    text = (
+        f"The bot {name} failed, so the {relief} bot plays its seat. The server’s console has the fault and the record."
+    )
+    return table.with_seat(seat, stand_in=relief).with_remark(Event("bot_fault", seat, text))

@@ -1,0 +1,15 @@
+"""How a server was asked to run."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Config:
+    data: Path
+    host: str
+    port: int
+    public_url: str | None
+    bots: tuple[str, ...]  # users' own, as module:Class
+    bot_delay: float | None  # None: the usual pace
+    idle_seconds: float  # a table that nobody has used for this long leaves memory

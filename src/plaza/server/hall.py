@@ -1,0 +1,104 @@
+"""All the tables: those in use are in memory, and the rest only on disk."""
+
+import asyncio
+import contextlib
+import time
+from collections.abc import AsyncIterator
+
+from plaza.server import limits
+from plaza.server.bot_seats import BotSeats
+from plaza.server.config import Config
+from plaza.server.database import Write
+from plaza.server.errors import Refusal
+from plaza.server.limits import Rate
+from plaza.server.room import Room, no_such_table
+from plaza.server.store import Store
+from plaza.server.table import Table
+from plaza.server.workers import Workers
+
+
+class Hall:
+    def __init__(self, config: Config, store: Store) -> None:
+        self.store = store
+        self.workers = Workers()
+        self.bots = BotSeats(config, self.workers)
+        self.opened = time.time()
+        self.rooms: dict[str, Room] = {}
+        self.new_tables = Rate(limits.TABLES_A_MINUTE, "new tables")
+        self.new_editions = Rate(limits.EDITIONS_A_MINUTE, "editions")
+        self.remarks = Rate(limits.REMARKS_A_MINUTE, "messages and changes of seat")
+        self._idle_seconds = config.idle_seconds
+        self._loading: dict[str, asyncio.Task[Room]] = {}
+
+    @contextlib.asynccontextmanager
+    async def open(self) -> AsyncIterator[None]:
+        chores = [asyncio.create_task(self._wake_bots()), asyncio.create_task(self._sweep())]
+        yield
+        for chore in chores:
+            chore.cancel()
+        await self.bots.close()
+        await self.workers.close()
+
+    async def room(self, table_id: str) -> Room:
+        room = self.rooms.get(table_id)
+        if room is None:
+            if table_id not in self._loading:
+                self._loading[table_id] = asyncio.create_task(self._load(table_id))
+            room = await asyncio.shield(self._loading[table_id])
+        room.used = time.monotonic()
+        return room
+
+    async def add(self, table: Table) -> None:
+        await self.store.save(Write(table, None))
+        self._admit(table)
+
+    async def delete(self, table_id: str) -> None:
+        room = await self._room_unless_damaged(table_id)
+        async with room.lock if room else contextlib.nullcontext():
+            await self.store.delete(table_id)
+            if room:
+                room.deleted = True
+                room.announce()
+                self.rooms.pop(table_id, None)
+
+    async def _load(self, table_id: str) -> Room:
+        try:
+            table = await self.store.load(table_id)
+        finally:
+            del self._loading[table_id]
+        if table is None:
+            raise no_such_table()
+        return self._admit(table)
+
+    async def _room_unless_damaged(self, table_id: str) -> Room | None:
+        with contextlib.suppress(Refusal):
+            return await self.room(table_id)
+        return None
+
+    def _admit(self, table: Table) -> Room:
+        room = self.rooms[table.header.id] = Room(table, self.store, self.bots.wake)
+        self.bots.wake(room)
+        return room
+
+    async def _wake_bots(self) -> None:
+        for table_id in await self.store.awaiting_bots():
+            await self._room_unless_damaged(table_id)
+
+    async def _sweep(self) -> None:
+        while True:
+            await asyncio.sleep(self._idle_seconds / 4)
+            for table_id, room in list(self.rooms.items()):
+                room.forget()
+                if self._is_idle(room):
+                    await self._evict(table_id, room)
+
+    def _is_idle(self, room: Room) -> bool:
+        in_use = room.watchers or room.lock.locked() or room.table.header.bot_to_move
+        return not in_use and time.monotonic() - room.used > self._idle_seconds
+
+    async def _evict(self, table_id: str, room: Room) -> None:
+        if room.away_since() == room.table.header.waiting_since:
+            self.rooms.pop(table_id, None)
+            return
+        with contextlib.suppress(Refusal):  # the away clock goes to disk first, and the room at a later sweep
+            await room.change(lambda table: table.with_header(waiting_since=room.away_since()))

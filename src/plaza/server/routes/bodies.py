@@ -1,0 +1,46 @@
+"""The parts of requests that several routes share, with their limits."""
+
+import unicodedata
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
+from pydantic_core import PydanticSerializationError, to_json
+
+from plaza.server import limits
+
+_TURNING = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"  # these would reverse the sentence around a name
+
+
+class Body(BaseModel):
+    """A misspelt key is refused, not passed over."""
+
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+def _one_line(text: str) -> str:
+    if any(unicodedata.category(letter) in ("Cc", "Zl", "Zp") or letter in _TURNING for letter in text):
+        raise ValueError("Use one line of text, without control characters")
+    return text
+
+
+def _brief(options: dict[str, Any]) -> dict[str, Any]:
+    if any(isinstance(value, str) and len(value) > limits.OPTION_LENGTH for value in options.values()):
+        raise ValueError(f"An option may have at most {limits.OPTION_LENGTH} characters")
+    return options
+
+
+def _unicode(tables: dict[str, Any]) -> dict[str, Any]:
+    try:
+        to_json(tables)
+    except PydanticSerializationError as error:
+        raise ValueError("It is nested too deeply, or its text is not valid Unicode") from error
+    return tables
+
+
+Line = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1), AfterValidator(_one_line)]
+Name = Annotated[Line, Field(max_length=limits.NAME_LENGTH)]
+EditionName = Annotated[Line, Field(max_length=limits.EDITION_NAME_LENGTH)]
+Word = Annotated[str, Field(max_length=200)]  # a game, a bot, a move, a token or an id
+Version = Annotated[int, Field(description="The version of the table on which the choice was made.")]
+Options = Annotated[dict[str, Any], AfterValidator(_brief)]
+InlineEdition = Annotated[dict[str, Any], AfterValidator(_unicode), Field(description="Table names to lists of rows.")]

@@ -1,0 +1,65 @@
+"""Starts a server, and says where it is."""
+
+import contextlib
+import gc
+import logging
+import threading
+import webbrowser
+
+import uvicorn
+
+from plaza.bots import bot
+from plaza.core.build import COMPILED
+from plaza.core.errors import OptionError, quoted
+from plaza.core.text import listed
+from plaza.server import limits
+from plaza.server.address import EVERYWHERE, Address, allow_many_sockets, listen
+from plaza.server.app import make_app
+from plaza.server.config import Config
+from plaza.server.hall import Hall
+from plaza.server.store import Store
+
+
+def run(config: Config, open_browser: bool) -> None:
+    logging.basicConfig(format="%(asctime)s %(message)s", level=logging.WARNING)
+    for name in config.bots:
+        if ":" not in name:
+            raise OptionError(f"--bot takes module:Class, not {quoted(name)}. The built-in bots are always offered.")
+        bot(name)  # a mistake shows now, not in mid-game
+    allow_many_sockets()
+    with contextlib.closing(Store(config.data)) as store, listen(config.host, config.port) as listener:
+        address = Address(config.host, listener.getsockname()[1], config.public_url)
+        server = uvicorn.Server(
+            uvicorn.Config(
+                make_app(Hall(config, store), address),
+                log_config=None,
+                access_log=False,
+                server_header=False,
+                backlog=4096,
+                timeout_keep_alive=75,  # longer than a proxy's, so that it never reuses a closing connection
+                timeout_graceful_shutdown=3,
+                ws_max_size=limits.SOCKET_MESSAGE_BYTES,
+                ws_per_message_deflate=False,  # it costs more memory than all else that a socket needs
+            )
+        )
+        print(greeting(config, address), flush=True)
+        if open_browser:  # in a thread, as a browser in the terminal would not return
+            threading.Thread(target=webbrowser.open, args=(address.local,), daemon=True).start()
+        gc.freeze()  # full collections need not walk the libraries
+        with contextlib.suppress(KeyboardInterrupt):
+            server.run([listener])
+
+
+def greeting(config: Config, address: Address) -> str:
+    lines = [f"Plaza is at {address.local}"]
+    if config.public_url:
+        lines.append(f"Friends join at {address.public}")
+    elif address.is_shared:
+        lines.append(f"Phones and computers on this network join at {address.public}")
+        if others := address.nearby[1:]:
+            lines.append(f"If they cannot, start again with --public-url {listed(others, 'or')}")
+    elif config.host in EVERYWHERE:
+        lines.append("No local network was found. Join one and start again, or give its address with --public-url.")
+    if not COMPILED:
+        lines.append("The engine is not compiled, so the searching bots think less.")
+    return "\n".join([*lines, f"Games are kept in {config.data}. Ctrl-C stops the server."])
