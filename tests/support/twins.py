@@ -3,6 +3,7 @@
 import random
 
 import plaza
+from tests.support.play import states_of
 
 
 def twin_of(record, seat, seed=0, tries=60):
@@ -14,6 +15,9 @@ def twin_of(record, seat, seed=0, tries=60):
     game, moves = record.game, record.moves
     history = record.replay().view(seat).history
     secrets = [index for index, (_, move) in enumerate(history) if move.endswith("?")]
+    # The end of a round may show hands without a move saying so, which leaves only this round's secrets safe to change.
+    rounds = [state.round_number() for state in states_of(record)]
+    secrets = [index for index in secrets if rounds[index] == rounds[-1]] or secrets
     if not secrets:
         return None
     changes = 0

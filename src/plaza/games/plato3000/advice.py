@@ -1,0 +1,160 @@
+# compiled
+"""Rates a seat's sensible moves in each phase. A rating is a gain in average Job cards' points."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from plaza.core.actions import Actions
+from plaza.core.bits import first, has, rest
+from plaza.games.plato3000.appraisal import Appraisal, real
+from plaza.games.plato3000.bag import Bag
+from plaza.games.plato3000.choices import list_openings
+from plaza.games.plato3000.deck import FISHERMAN, HISTORIAN, METAPHYSICS, NONE, PHYSICS
+from plaza.games.plato3000.scoring import points_of
+from plaza.games.plato3000.settings import RESEARCH
+from plaza.games.plato3000.society import cards_for_power
+
+HOPELESS: Final = -1e9
+
+
+@final
+class Offers:
+    """The best of the moves offered, and for a search all of them."""
+
+    def __init__(self, listed: list[tuple[float, int]] | None) -> None:
+        self.listed = listed
+        self.best: i64 = NONE
+        self.most = HOPELESS
+
+    def add(self, action: i64, rating: float) -> None:
+        if rating > self.most:
+            self.best, self.most = action, rating
+        if self.listed is not None:
+            self.listed.append((rating, action))
+
+
+def offer_explorations(mine: Appraisal, offers: Offers) -> None:
+    table, society, weights = mine.table, mine.society, mine.weights
+    settings = table.settings
+    powers = society.most_kept() - 1 + society.most_shed() + int(society.has(FISHERMAN))
+    # Research grows more attractive in a long round, or two players might pass the same cards to and fro.
+    offers.add(RESEARCH, weights.research + weights.research_per_power * real(powers) + real(table.turns // 40))
+    for pile in range(i64(2)):
+        if table.discards[pile].size():
+            offers.add(settings.take + settings.place(pile, 1), mine.if_gained(table.discards[pile].at(1)))
+    offer_picks(mine, offers)
+
+
+def offer_picks(mine: Appraisal, offers: Offers) -> None:
+    table = mine.table
+    if mine.society.has(HISTORIAN):
+        for pile in range(i64(2)):
+            for depth in range(2, table.discards[pile].size() + 1):
+                card = table.discards[pile].at(depth)
+                offers.add(table.settings.pick + table.settings.place(pile, depth), mine.if_gained(card))
+
+
+def offer_hauls(mine: Appraisal, offers: Offers) -> None:
+    table, hand = mine.table, mine.hand
+    for pile in range(i64(2)):
+        mine.hand = hand.copy()
+        gain = 0.0
+        for depth in range(1, table.discards[pile].size() + 1):
+            card = table.discards[pile].at(depth)
+            worth = mine.if_gained(card)
+            gain += worth
+            mine.hand.add(card)
+            if worth > 0.0 or depth == 1:
+                offers.add(table.settings.take + table.settings.place(pile, depth), gain)
+    mine.hand = hand
+    offer_picks(mine, offers)
+
+
+def offer_siftings(mine: Appraisal, viewed: Bag, offers: Offers) -> None:
+    table = mine.table
+    cards = viewed.cards
+    while cards:
+        card = first(cards)
+        cards = rest(cards)
+        offers.add(table.settings.toss + card, -mine.if_gained(card) - mine.feeds(card))
+    if table.may_shed():
+        offer_riddances(mine, table.settings.shed, offers)
+    if table.may_keep():
+        offers.add(table.settings.keep, -mine.weights.keep_bar)
+
+
+def offer_riddances(mine: Appraisal, verb: i64, offers: Offers) -> None:
+    """Sheds or discards."""
+    cards = mine.hand.cards
+    while cards:
+        card = first(cards)
+        cards = rest(cards)
+        offers.add(verb + card, -mine.if_kept(card) - mine.feeds(card))
+
+
+def offer_gifts(mine: Appraisal, partners: Appraisal, offers: Offers) -> None:
+    cards = mine.hand.cards
+    while cards:
+        card = first(cards)
+        cards = rest(cards)
+        offers.add(mine.table.settings.give + card, partners.if_gained(card) - mine.if_kept(card))
+
+
+def offer_openings(mine: Appraisal, buffer: Actions, offers: Offers) -> None:
+    settings, deck, weights = mine.table.settings, mine.deck, mine.weights
+    buffer.clear()
+    list_openings(mine.table, mine.hand, buffer)
+    for index in range(buffer.count):
+        cards = settings.openings.sets[buffer.items[index] - settings.begin]
+        job = deck.same_job(cards[0])
+        count = mine.hand.count(job)
+        gain = mine.laid(cards[0], count, real(points_of(deck, mine.hand, job)) / mine.unit)
+        if has(deck.engines, cards[len(cards) - 1]):
+            gain *= 1.0 - mine.chance(cards[0], count)
+        left = mine.hand.size - mine.hand.count(job | mine.extendable)
+        mechanics = mine.idle_mechanics()
+        for card in cards:
+            if has(deck.engines, card):
+                gain += weights.engine_laid + (0.01 * -mine.points(card) if mechanics > 0 else mine.points(card))
+                mechanics -= 1
+                left -= 1
+        offers.add(buffer.items[index], gain - weights.begin_bar + (weights.going_out if left <= 1 else 0.0))
+
+
+def offer_theories(mine: Appraisal, offers: Offers) -> None:
+    table, weights = mine.table, mine.weights
+    cards = mine.hand.cards & table.playable_theories()
+    while cards:
+        card = first(cards)
+        cards = rest(cards)
+        gain = 2.0 * mine.points(card) + 0.1
+        if mine.deck.power[card] == METAPHYSICS:
+            hauls = Offers(None)
+            offer_hauls(mine, hauls)
+            gain += hauls.most - weights.haul_bar * mine.future
+        elif mine.deck.power[card] == PHYSICS and table.deck_size() > 0:
+            gain += 0.5
+        offers.add(table.settings.theory + card, gain)
+
+
+def offer_eliminations(mine: Appraisal, offers: Offers) -> None:
+    table, deck, settings = mine.table, mine.deck, mine.table.settings
+    offers.add(settings.spare, 0.0)
+    for seat in range(settings.players):
+        theirs = Appraisal(mine.weights, mine.unit, table, seat, table.known.held[seat])
+        friendly = settings.team_of(seat) == settings.team_of(mine.seat)
+        society = theirs.society.cards
+        cards = society.cards & (deck.engines if friendly else ~deck.engines)
+        while cards:
+            card = first(cards)
+            cards = rest(cards)
+            loss = theirs.points(card)
+            if friendly:
+                loss = -loss if theirs.idle_mechanics() < 0 else -0.1
+            elif has(deck.jobs, card):
+                if society.count(deck.same_job(card)) == cards_for_power(settings, deck.power[card]):
+                    loss += theirs.power(deck.power[card])
+                if society.count(deck.same_job(card)) == 1:
+                    loss += mine.weights.new_job
+            offers.add(settings.eliminate + seat * deck.rows + card, loss)

@@ -1,0 +1,88 @@
+"""Puts Plato 3000's parts together."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from plaza.core.edition import Edition
+from plaza.core.errors import OptionError
+from plaza.core.game import Game
+from plaza.core.options import Choice, Count, Value
+from plaza.games.plato3000.components import cards_of, deck_of, opening_sets
+from plaza.games.plato3000.deck import Openings
+from plaza.games.plato3000.heuristic import PlatoHeuristic
+from plaza.games.plato3000.moves import PlatoNotation
+from plaza.games.plato3000.rules import PlatoState, new_round
+from plaza.games.plato3000.settings import MOST_PLAYERS, Settings
+from plaza.games.plato3000.standings import no_standings
+from plaza.games.plato3000.view import PlatoView
+from plaza.games.plato3000.weights import Weights, fitted
+from plaza.games.plato3000.words import PlatoWords
+
+OPTIONS = (
+    Count(name="decks", default=1, label="Decks", help="1, or 2 for the tournament rule.", most=2, most_at_table=2),
+    Count(name="target", default=100, label="Target", help="A player's total that ends the game.", most_at_table=1000),
+    Choice(
+        name="merchant_farmer",
+        default="printed",
+        label="Merchants with Farmers",
+        help="As printed, Merchants without Fishermen take the Farmers' power away.",
+        choices={"printed": "As printed", "combined": "Both powers work"},
+    ),
+    Count(
+        name="turn_limit",
+        default=200,
+        label="Turn limit",
+        help="A round that reaches this many turns is scored as it stands.",
+        most_at_table=500,
+        advanced=True,
+    ),
+    Count(
+        name="round_limit",
+        default=50,
+        label="Round limit",
+        help="After this many rounds the leading team wins.",
+        most_at_table=100,
+        advanced=True,
+    ),
+)
+
+
+class Plato3000(Game):
+    name = "plato3000"
+    title = "Plato 3000"
+    tagline = "Dig through the ruins, gather your Jobs, and build the best Society."
+    player_counts = range(2, MOST_PLAYERS + 1)
+    default_players = 2
+    offered_options = OPTIONS
+    short_options: ClassVar[Mapping[str, Value]] = {"target": 25, "round_limit": 2}
+    iterations: ClassVar[Mapping[str, int]] = {"medium": 1000, "hard": 12000}
+
+    def __init__(self, players: int, options: Mapping[str, Value], edition: Edition, rules_version: int) -> None:
+        super().__init__(players, options, edition, rules_version)
+        self.cards = cards_of(edition, int(options["decks"]))
+        deck = deck_of(self.cards)
+        numbers = {row["name"]: row["value"] for row in edition["constants"]}
+        numbers |= {name: value for name, value in options.items() if isinstance(value, int)}
+        openings = Openings(deck, opening_sets(self.cards, edition))
+        self.settings = Settings(deck, openings, players, options["merchant_farmer"] == "combined", numbers)
+        if deck.box.size <= (dealt := players * self.settings.hand_size):
+            raise OptionError(
+                f"{players} players need {dealt} cards and one to draw, but there are {deck.box.size}. "
+                "Add cards, or seat fewer players."
+            )
+        self.notation = notation = PlatoNotation(self.cards, self.settings)
+        self.words = PlatoWords(notation, self.settings)
+        self.heuristic = PlatoHeuristic(self.settings, Weights(fitted()))
+
+    @property
+    def teams(self) -> tuple[tuple[int, ...], ...]:
+        return ((0, 1), (2, 3)) if self.settings.partners else super().teams
+
+    def new_state(self) -> PlatoState:
+        return new_round(self, no_standings(self.settings))
+
+    def view_of(self, state: PlatoState, viewer: int) -> PlatoView:
+        return PlatoView(state, viewer)
+
+
+GAME = Plato3000

@@ -1,0 +1,105 @@
+"""A view of Plato 3000 as plain data, for pages and programs."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+
+from plaza.core.bits import has
+from plaza.core.words import Json
+from plaza.games.plato3000.bag import Bag, empty_bag
+from plaza.games.plato3000.components import Card
+from plaza.games.plato3000.moves import PILES
+from plaza.games.plato3000.powers import cards_needed, power_text, powers_of
+from plaza.games.plato3000.scoring import Score
+from plaza.games.plato3000.settings import Settings
+from plaza.games.plato3000.society import Society
+from plaza.games.plato3000.standings import Standings
+from plaza.games.plato3000.table import OVER
+from plaza.games.plato3000.view import PlatoView
+
+PHASES = ("deal", "explore", "look", "draw", "sift", "expand", "recover", "eliminate", "give", "over")
+LINES = ("society", "hand", "engines", "mechanics", "philosophers", "utopias")
+SHOWN_NUMBERS = ("target", "hand_size", "job_size", "priest_job_size", "research_view", "research_keep", "trade_size")
+
+
+def components_of(cards: Sequence[Card], settings: Settings) -> Json:
+    return {
+        "cards": {
+            card.id: asdict(card)
+            | {"plural": card.plural, "text": power_text(card, settings), "needs": cards_needed(card, settings)}
+            for card in cards
+            if card.copies
+        },
+        "combined": settings.combined,
+        **{name: getattr(settings, name) for name in SHOWN_NUMBERS},
+    }
+
+
+def sorted_cards(cards: Sequence[Card], bag: Bag) -> list[Card]:
+    """Jobs first, each together, then Theories, then Engines."""
+    titles = [card.title for card in cards]
+    held = [cards[row] for row in bag.as_list()]
+    return sorted(held, key=lambda card: (("job", "theory", "engine").index(card.kind), titles.index(card.title)))
+
+
+def ids_of(cards: Sequence[Card], bag: Bag) -> list[str]:
+    return [card.id for card in sorted_cards(cards, bag)]
+
+
+def society_of(cards: Sequence[Card], society: Society) -> Json:
+    return {"cards": ids_of(cards, society.cards), "powers": powers_of(society), "jobs": society.distinct_jobs}
+
+
+def lines_of(score: Score) -> Json:
+    return {line: getattr(score, line) for line in LINES} | {"round": score.total()}
+
+
+def sheet_of(cards: Sequence[Card], standings: Standings) -> Json:
+    """The last round that was scored."""
+    return {
+        "round": standings.rounds,
+        "lines": [lines_of(Score(standings.societies, seat, hand)) for seat, hand in enumerate(standings.hands)],
+        "hands": [ids_of(cards, hand) for hand in standings.hands],
+        "societies": [society_of(cards, society) for society in standings.societies],
+        "totals": list(standings.totals),
+    }
+
+
+def tallies_of(view: PlatoView) -> list[Json]:
+    """The `round` tally gives away a hand's value, so a seat sees only its own until the game is over."""
+    table = view.table
+    tallies = [{"total": total} for total in table.standings.totals]
+    for seat, tally in enumerate(tallies):
+        if seat == view.seat or table.phase == OVER:
+            tally["round"] = Score(table.societies, seat, view.hands[seat]).total()
+    return tallies
+
+
+def position_of(cards: Sequence[Card], view: PlatoView) -> Json:
+    table = view.table
+    settings = table.settings
+    nothing = empty_bag(len(cards))
+    return {
+        "phase": PHASES[table.phase],
+        "round": table.round + 1,
+        "turn": {"seat": table.seat, "begun": table.begun, "theory": table.theorised, "traded": table.traded},
+        "last_turn": table.deck_ran_out,
+        "hand": [] if view.seat is None else ids_of(cards, view.hands[view.seat]),
+        "hand_sizes": list(table.hand_sizes),
+        "known": [ids_of(cards, hand) for hand in view.hands],
+        "known_to_teams": [
+            ids_of(cards, pool) if view.knows_of_pool(team) else [] for team, pool in enumerate(table.known.pooled)
+        ],
+        "viewed": ids_of(cards, view.viewed),
+        "viewing": table.viewing,
+        "deck_size": table.deck_size(),
+        "under_deck": [cards[row].id for row in table.under.cards],
+        "discards": {name: [cards[row].id for row in table.discards[pile].cards] for pile, name in enumerate(PILES)},
+        "societies": [
+            society_of(cards, society)
+            | {"points": Score(table.societies, seat, nothing).total(), "soldier_used": has(table.soldiers_used, seat)}
+            for seat, society in enumerate(table.societies)
+        ],
+        "team_totals": [table.standings.team_total(team) for team in range(settings.teams)],
+        "last_round": sheet_of(cards, table.standings) if table.standings.rounds else None,
+        "tallies": tallies_of(view),
+    }

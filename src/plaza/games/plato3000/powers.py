@@ -1,0 +1,45 @@
+"""Each power in words, with the edition's numbers."""
+
+from plaza.core.text import counted, listed
+from plaza.games.plato3000.components import POWERS, Card
+from plaza.games.plato3000.deck import FISHERMAN
+from plaza.games.plato3000.settings import Settings
+from plaza.games.plato3000.society import Society, cards_for_power
+
+
+def power_text(card: Card, settings: Settings) -> str | None:
+    s = settings
+    return {
+        "physics": "Research again at once.",
+        "metaphysics": "Take any card from a discard, with all the cards above it.",
+        "utopia": f"Worth 1 for each distinct Job in your Society. You need {s.utopia_jobs} to play it.",
+        "mechanic": f"Each cancels the cost of {counted(s.mechanic_engines, 'Engine')} in your Society.",
+        "farmer": f"In a research you may keep {counted(s.farmer_extra, 'more card')}.",
+        "fisherman": f"In a research you may view {s.fisherman_view} cards.",
+        "merchant": f"In a research you may shed {counted(s.merchant_extra, 'card')} from your hand "
+        f"to keep {s.merchant_extra} more.",
+        "philosopher": f"Score {s.philosopher_bonus} for each Theory in all Societies.",
+        "historian": "Take any one card from a discard, not only the top one.",
+        "priest": f"Begin a Job with only {counted(s.priest_job_size, 'card')}.",
+        "soldier": "Your first each round may put any Society’s card under the Draw Deck.",
+        "engine": "Stands in for a Job card when you begin a Job. Costs its points in hand and in Society.",
+    }.get(card.power or card.kind)
+
+
+def cards_needed(card: Card, settings: Settings) -> int | None:
+    """How many of a Job switch its power on."""
+    return cards_for_power(settings, POWERS.index(card.power)) if card.kind == "job" and card.power else None
+
+
+def powers_of(society: Society) -> list[str]:
+    return [power for number, power in enumerate(POWERS) if power and society.has(number)]
+
+
+def research_text(society: Society) -> str:
+    """What a research allows: 'view 2 or 3, and keep 1 or 2'."""
+    s = society.settings
+    views = [s.research_view, s.fisherman_view] if society.has(FISHERMAN) else [s.research_view]
+    keeps = range(s.research_keep, min(society.most_kept(), views[-1]) + 1)
+    text = f"view {listed(views, 'or')} and keep {listed(keeps, 'or')}"
+    shed = society.most_shed()
+    return f"{text}, or {shed} more by shedding from your hand" if shed else text

@@ -1,0 +1,51 @@
+# compiled
+"""The numbers in the rules of thumb. `fit` finds them by self-play and writes them to weights.json."""
+
+import json
+from importlib.resources import files
+from typing import final
+
+
+@final
+class Weights:
+    """Those that are worth something are in units of an average Job card's points, so they suit any edition."""
+
+    def __init__(self, fitted: dict[str, float]) -> None:
+        # How many more turns a seat expects.
+        self.turns_per_rival_card = fitted["turns_per_rival_card"]
+        self.turns_per_deck_card = fitted["turns_per_deck_card"]
+        # The chance of laying a Job down.
+        self.ready = fitted["ready"]
+        self.one_short = fitted["one_short"]
+        self.two_short = fitted["two_short"]
+        self.engine_help = fitted["engine_help"]
+        self.buried = fitted["buried"]
+        # What a card in hand is worth.
+        self.tempo = fitted["tempo"]
+        self.clutter = fitted["clutter"]
+        self.new_job = fitted["new_job"]
+        self.research_power = fitted["research_power"]
+        self.historians = fitted["historians"]
+        self.priests = fitted["priests"]
+        self.philosophers = fitted["philosophers"]
+        self.soldier = fitted["soldier"]
+        self.engine_wanted = fitted["engine_wanted"]
+        self.engine_idle = fitted["engine_idle"]
+        self.physics = fitted["physics"]
+        self.metaphysics = fitted["metaphysics"]
+        self.metaphysics_per_card = fitted["metaphysics_per_card"]
+        self.utopia_hope = fitted["utopia_hope"]
+        self.feeding = fitted["feeding"]
+        # What a move must gain.
+        self.research = fitted["research"]
+        self.research_per_power = fitted["research_per_power"]
+        self.keep_bar = fitted["keep_bar"]
+        self.haul_bar = fitted["haul_bar"]
+        self.begin_bar = fitted["begin_bar"]
+        self.engine_laid = fitted["engine_laid"]
+        self.going_out = fitted["going_out"]
+
+
+def fitted() -> dict[str, float]:
+    numbers: dict[str, float] = json.loads((files("plaza.games.plato3000") / "weights.json").read_text())
+    return numbers
