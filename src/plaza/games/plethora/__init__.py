@@ -1,0 +1,1 @@
+"""Plethora, a game of errands for the nobles of a walled city."""

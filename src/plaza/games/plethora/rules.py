@@ -1,0 +1,121 @@
+# compiled
+"""The state of a game of Plethora: the public table, and the front of the top card."""
+
+from typing import TYPE_CHECKING, final
+
+from librt.random import Random
+from librt.vecs import append
+from mypy_extensions import i64
+
+from plaza.core.actions import Actions
+from plaza.core.history import action_in, entry_of
+from plaza.core.seats import CHANCE, EVERYONE
+from plaza.core.state import State
+from plaza.games.plethora.cards import NONE
+from plaza.games.plethora.legal import list_legal
+from plaza.games.plethora.scoring import leaders, nobility_of
+from plaza.games.plethora.table import DRAW, NOBILITY, OVER, ROLL, TILES, Table
+
+if TYPE_CHECKING:
+    from plaza.core.game import Game
+
+
+@final
+class PlethoraState(State):
+    def __init__(self, game: "Game", table: Table, top: i64) -> None:
+        super().__init__(game, table.mover())
+        self.table = table
+        self.top = top  # NONE while chance is to name it
+
+    def list_actions(self, buffer: Actions) -> None:
+        list_legal(self.table, buffer)
+
+    def advance(self, action: i64) -> None:
+        table = self.table
+        verbs = table.settings.verbs
+        if table.phase > ROLL:
+            table.make(action, self.top)
+        elif table.phase == ROLL:
+            table.roll(action - verbs.roll)
+        elif table.phase == DRAW:
+            self.top = action - verbs.top
+            table.turn_up(self.top)
+        elif table.phase == NOBILITY:
+            table.lay_nobility(action - verbs.nobility)
+        else:
+            table.lay_tile(action - verbs.tile)
+        if table.phase == DRAW:
+            self.top = NONE
+        self.mover = table.mover()
+
+    def step(self, action: i64) -> None:
+        top = self.top
+        self.past = append(self.past, entry_of(self.mover, action, self.witnesses(action)))
+        self.advance(action)
+        if top != NONE and (self.top == NONE or self.table.phase == OVER):
+            self.reveal(top)
+
+    def reveal(self, card: i64) -> None:
+        """Fill in the last `top` of the history. A sample's has only the back of the card."""
+        verbs = self.table.settings.verbs
+        for index in range(i64(len(self.past)) - 1, -1, -1):
+            if verbs.top <= action_in(self.past[index]) < verbs.roll:
+                self.past[index] = entry_of(CHANCE, verbs.top + card, EVERYONE)
+                return
+
+    def witnesses(self, action: i64) -> i64:
+        return 0 if self.table.phase == DRAW and not self.table.to_draw else EVERYONE
+
+    def weight(self, action: i64) -> i64:
+        table = self.table
+        if table.phase != ROLL:
+            return 1
+        sides: i64 = 0
+        for face in table.settings.dice[table.dice.rolled]:
+            if table.settings.verbs.roll + face == action:
+                sides += 1
+        return sides
+
+    def chance_key(self) -> i64:
+        table = self.table
+        if table.phase == ROLL:
+            return (table.turn * 4 + table.dice.rolled) * 4 + ROLL
+        if table.phase == DRAW:
+            return table.pile.tops * 4 + DRAW
+        return table.city.laid * 4 + TILES if table.phase == TILES else len(table.city.keeps) * 4 + NOBILITY
+
+    def fork(self) -> State:
+        return PlethoraState(self.game, self.table.copy(), self.top)
+
+    def tallies(self) -> list[dict[str, int]]:
+        return tallies_of(self.table)
+
+    def winning_seats(self) -> i64:
+        return leaders(self.table.settings.nobility, self.table.mats)
+
+    def ended_by_limit(self) -> bool:
+        return self.table.phase == OVER and self.table.cards_to_go() > 0
+
+    def turn_number(self) -> i64:
+        return self.table.turn
+
+    def score(self, seat: i64) -> i64:
+        mat = self.table.mats[seat]
+        return nobility_of(self.table.settings.nobility, mat.nobility, mat.purse())
+
+    def random_chance(self, rng: Random, buffer: Actions) -> i64:
+        table = self.table
+        if table.phase == ROLL:
+            faces = table.settings.dice[table.dice.rolled]
+            return table.settings.verbs.roll + faces[rng.randrange(len(faces))]
+        if table.phase == DRAW:
+            return table.settings.verbs.top + table.pile.random_card(rng)
+        return self.random_action(rng, buffer)
+
+
+def tallies_of(table: Table) -> list[dict[str, int]]:
+    cards = table.settings.nobility
+    return [
+        {"nobility": nobility_of(cards, mat.nobility, mat.purse()), "gold": mat.gold, "silver": mat.silver}
+        for mat in table.mats
+    ]
