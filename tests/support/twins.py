@@ -13,7 +13,8 @@ def twin_of(record, seat, seed=0, tries=60):
     """
     rng = random.Random(seed)
     game, moves = record.game, record.moves
-    history = record.replay().view(seat).history
+    view = record.replay().view(seat)
+    history, past = view.history, list(view.past)  # `past` also tells apart hidden cards whose backs differ
     secrets = [index for index, (_, move) in enumerate(history) if move.endswith("?")]
     # The end of a round may show hands without a move saying so, which leaves only this round's secrets safe to change.
     rounds = [state.round_number() for state in states_of(record)]
@@ -31,7 +32,7 @@ def twin_of(record, seat, seed=0, tries=60):
         else:
             candidate[one] = rng.choice([name for name in game.notation.names if name.startswith(verb_one + " ")])
         try:
-            if candidate != moves and plaza.Record(game, candidate).replay().view(seat).history == history:
+            if candidate != moves and list(plaza.Record(game, candidate).replay().view(seat).past) == past:
                 moves, changes = candidate, changes + 1
         except plaza.PlazaError:
             continue

@@ -61,7 +61,9 @@ def _read(board: Mapping[str, Any]) -> dict[str, list[Row]]:
             if place not in known:
                 raise ValueError(f"Under [{heading}]: {unknown('place', place, known)}")
     tables: dict[str, list[Row]] = {
-        "tiles": [{"id": tile, "name": names.get(tile, name_from(tile)), "emblem": emblems.get(tile)} for tile in tiles],
+        "tiles": [
+            {"id": tile, "name": names.get(tile, name_from(tile)), "emblem": emblems.get(tile)} for tile in tiles
+        ],
         "spots": [_point(spot, "Each of spots") for spot in _list(board.get("spots", []), "spots")],
         "sites": [
             {"id": site, "name": names.get(site, name_from(site)), "gem": about.get("gem")}
@@ -72,7 +74,11 @@ def _read(board: Mapping[str, Any]) -> dict[str, list[Row]]:
         "gem_prices": _side_by_side(board.get("gem_prices", []), "gem_prices", BOARD_COLUMNS),
         "keeps": [{"price": price} for price in _list(board.get("keep_prices", []), "keep_prices")],
     }
-    return {table: rows for table, rows in tables.items() if {"dice": "die", "keeps": "keep_prices"}.get(table, table) in board}
+    return {
+        table: rows
+        for table, rows in tables.items()
+        if {"dice": "die", "keeps": "keep_prices"}.get(table, table) in board
+    }
 
 
 def _lists(rows: Sequence[Row], columns: Sequence[str]) -> list[Any]:

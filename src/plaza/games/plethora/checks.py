@@ -78,7 +78,9 @@ def _market(edition: Edition) -> Iterator[Fault]:
     if not prices:
         yield Fault("The first gemstone board needs at least one space.", "gem_prices", None, BOARD_COLUMNS[0])
     elif min(prices) > limit:
-        yield Fault(f"The cheapest gemstone costs {min(prices)} silver, but nobody may hold over {limit}.", "gem_prices")
+        yield Fault(
+            f"The cheapest gemstone costs {min(prices)} silver, but nobody may hold over {limit}.", "gem_prices"
+        )
 
 
 def _commissions(edition: Edition) -> Iterator[Fault]:

@@ -65,13 +65,13 @@ def add_with_dice(table: Table, verb: i64, first_die: i64, buffer: Actions) -> N
 
 
 def add_shifts(table: Table, mat: Mat, buffer: Actions) -> None:
-    bags = table.settings.bags
-    for source in range(bags):
+    for source in range(table.settings.bags):
         held = mat.bagged(source)
-        for target in range(bags if held else 0):
-            for gem in range(i64(KINDS_OF_GEM if target != source else 0)):
-                for count in range(min(amount(held, gem), amount(mat.lacks[target], gem))):
-                    add_in_order(buffer, table.settings.verbs.shift_of(gem, count + 1, source, target))
+        for target in range(table.settings.bags):
+            if held and mat.lacks[target] and target != source:
+                for gem in range(i64(KINDS_OF_GEM)):
+                    for count in range(min(amount(held, gem), amount(mat.lacks[target], gem))):
+                        add_in_order(buffer, table.settings.verbs.shift_of(gem, count + 1, source, target))
 
 
 def add_free_actions(table: Table, mat: Mat, buffer: Actions) -> None:

@@ -39,7 +39,9 @@ def _sale(box: Box, table: Table, seat: int, name: str) -> str:
     sale = sale_of(box, table, table.mats[seat])
     bonus = sum(card["bonus"] for card in sale["cards"])
     cards = counted(len(sale["cards"]), "card")
-    return f"{name} scored {sale['nobility']} nobility: {sale['nobility'] - bonus} from {cards}, and {bonus} in the sale."
+    return (
+        f"{name} scored {sale['nobility']} nobility: {sale['nobility'] - bonus} from {cards}, and {bonus} in the sale."
+    )
 
 
 def _chance(box: Box, old: Table, new: Table, verb: str, word: str, names: Names) -> Json:
@@ -56,7 +58,8 @@ def _chance(box: Box, old: Table, new: Table, verb: str, word: str, names: Names
         return {"text": f"The {card.name} stayed in the game.", "quiet": True}
     refilled = ["The discards were shuffled into a new pile."] if new.pile.size > old.pile.size else []
     if new.phase != DRAW:
-        limits = f"A purchase may now take up to {listed((quantity(*each) for each in gems_in(new.pile.back).items()), 'or')}."
+        most = listed((quantity(gem, limit) for gem, limit in gems_in(new.pile.back).items()), "or")
+        limits = f"A purchase may now take up to {most}."
         if new.phase == ROLL:
             return {"text": limits}
         return {"text": f"{name} drew {results.drawn_tiles(box, new)}.", "notes": [limits], "by": old.seat}
@@ -65,7 +68,10 @@ def _chance(box: Box, old: Table, new: Table, verb: str, word: str, names: Names
         return {"text": f"A card for the {tile.name} went to {as_object(name)}.", "quiet": True, "notes": refilled}
     if len(new.nobles) > len(old.nobles):
         return {"text": f"A noble went to the {tile.name}.", "notes": refilled}
-    return {"text": f"{capital(quantity('silver', old.silver - new.silver))} was left at the {tile.name}.", "notes": refilled}
+    return {
+        "text": f"{capital(quantity('silver', old.silver - new.silver))} was left at the {tile.name}.",
+        "notes": refilled,
+    }
 
 
 def _deed(box: Box, table: Table, action: int, verb: str, words: list[str]) -> str:

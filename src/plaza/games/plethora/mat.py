@@ -33,7 +33,7 @@ class Mat(Part):
 
     def bagged(self, bag: i64) -> i64:
         card = self.commissions[bag]
-        return 0 if card == NONE else self.cards.needs[card] - self.lacks[bag]
+        return i64(0) if card == NONE else self.cards.needs[card] - self.lacks[bag]
 
     def lacking(self) -> i64:
         bundle: i64 = 0

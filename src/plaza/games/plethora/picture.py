@@ -13,7 +13,9 @@ CELL = 12  # columns for each hexagon, so that the map fits a terminal of 80
 
 def picture_of(box: Box, now: Json, names: Names) -> str:
     to_go = counted(now["cards_to_go"], "more nobility card")
-    heading = "The game is over." if now["phase"] == "over" else f"Turn {now['turn']}. {to_go} bought will end the game."
+    heading = (
+        "The game is over." if now["phase"] == "over" else f"Turn {now['turn']}. {to_go} bought will end the game."
+    )
     lines = [heading, *_map(box, now), "(A digit is that seat's pawn, N a noble, and $ silver.)"]
     lines += _market(box, now)
     for seat, name in enumerate(names):
@@ -30,7 +32,11 @@ def _map(box: Box, now: Json) -> Iterator[str]:
     left = min(2 * q + r for q, r in box.spots)
     for row in sorted({r for _, r in box.spots}):
         names = pieces = ""
-        across = sorted((now["city"][place.id][0], place.id, place.name) for place in box.places if now["city"].get(place.id, (0, None))[1] == row)
+        across = sorted(
+            (now["city"][place.id][0], place.id, place.name)
+            for place in box.places
+            if now["city"].get(place.id, (0, None))[1] == row
+        )
         for q, place, name in across:
             column = (2 * q + row - left) * CELL // 2
             marks = [str(seat) for seat, mat in enumerate(now["mats"]) if mat["place"] == place]

@@ -45,7 +45,9 @@ def sale_of(box: Box, table: Table, mat: Mat) -> Json:
     lots, gold, silver = lots_sold(table.settings.nobility, mat.nobility, mat.purse())
     sold = sorted(((box.nobility[card], count) for card, count in lots.items()), key=lambda pair: -pair[0].value)
     return {
-        "cards": [{"card": card.id, "lots": count, "value": card.value, "bonus": count * card.bonus} for card, count in sold],
+        "cards": [
+            {"card": card.id, "lots": count, "value": card.value, "bonus": count * card.bonus} for card, count in sold
+        ],
         "nobility": sum(card.value + count * card.bonus for card, count in sold),
         "gold_left": gold,
         "silver_left": silver,

@@ -173,7 +173,8 @@ class Refusals:
             return f"The card of the {card.name} is not one of your rendezvous."
         if card.tile != self.here:
             return f"That rendezvous is at the {card.tile.name}, and you are at the {self.here.name}."
-        return f"A commission needs a free bag, and all {len(self.mat.commissions)} of yours are in use. Deliver one first."
+        held = counted(len(self.mat.commissions), "commission")
+        return f"You already hold {held}, the most allowed. Deliver one to free its bag."
 
     def _not_drawn(self, card_id: str) -> str:
         name = self.box.commissions[self._card(card_id)].name

@@ -128,7 +128,10 @@ TABLES = [
     Table(
         "dice",
         "One row for each side of the dice.",
-        [Column(die, "choice", "This die's faces.", FACE_NAMES, blank=True, reconstructed=_always) for die in DIE_COLUMNS],
+        [
+            Column(die, "choice", "This die's faces.", FACE_NAMES, blank=True, reconstructed=_always)
+            for die in DIE_COLUMNS
+        ],
         key=None,
         most_rows=20,
     ),
@@ -171,5 +174,7 @@ CONSTANTS = [
     Constant("goldsmith_silver", "The silver for one gold at the Goldsmith.", 1, 30),
     Constant("stride_length", "The spaces that a double arrow may move.", 1, 4),
     *(Constant(f"gem_boards_{n}", f"The gemstone boards for {n} players.", 1, 2) for n in range(2, MOST_PLAYERS + 1)),
-    Constant("cards_left_at_end", "The game ends with the turn that leaves this many nobility cards.", 0, MOST_KEEPS - 1),
+    Constant(
+        "cards_left_at_end", "The game ends with the turn that leaves this many nobility cards.", 0, MOST_KEEPS - 1
+    ),
 ]

@@ -59,7 +59,12 @@ class Table(Part):
         twin = Table(self.settings, self.city, mats, self.pile.copy(), self.dice.copy(), self.nobles[:], self.lying[:])
         twin.phase, twin.seat, twin.turn = self.phase, self.seat, self.turn
         twin.silver, twin.gold, twin.stock, twin.for_sale = self.silver, self.gold, self.stock, self.for_sale
-        twin.bought, twin.drawn, twin.to_draw, twin.after_draw = self.bought, self.drawn[:], self.to_draw, self.after_draw
+        twin.bought, twin.drawn, twin.to_draw, twin.after_draw = (
+            self.bought,
+            self.drawn[:],
+            self.to_draw,
+            self.after_draw,
+        )
         return twin
 
     def mover(self) -> i64:
@@ -230,7 +235,7 @@ class Table(Part):
         if self.cards_to_go() <= 0 or self.turn >= self.settings.turn_limit:
             self.phase = OVER
         else:
-            self.seat = 0 if self.seat + 1 == self.settings.players else self.seat + 1
+            self.seat = i64(0) if self.seat + 1 == self.settings.players else self.seat + 1
             self.phase = ROLL
 
     # Chance's moves.
@@ -288,7 +293,9 @@ def new_table(settings: Settings) -> Table:
         for silver in settings.starting_silver
     ]
     pile = Pile(filled(cards.count, IN_PILE), cards.count)
-    table = Table(settings, empty_city(settings.frame), mats, pile, Dice(), vec[i64](), filled(settings.frame.places, 0))
+    table = Table(
+        settings, empty_city(settings.frame), mats, pile, Dice(), vec[i64](), filled(settings.frame.places, 0)
+    )
     table.silver, table.gold = settings.silver_supply, settings.gold_supply
     for silver in settings.starting_silver:
         table.silver -= silver

@@ -117,7 +117,8 @@ class PlethoraWords(Words[PlethoraView]):
                 return f"Sell 1 gold: {results.silver_result(table, settings.goldsmith_silver)}"
             case "ennoble":
                 keep = action - verbs.ennoble
-                return f"Buy the {box.nobility[table.city.keeps[keep]].name} on keep {keep + 1} for {box.keep_prices[keep]} gold"
+                title = box.nobility[table.city.keeps[keep]]
+                return f"Buy the {title.name} on keep {keep + 1} for {box.keep_prices[keep]} gold"
             case _:
                 return "End the game" if table.cards_to_go() <= 0 else "End your turn"
 
