@@ -80,7 +80,7 @@
  * @typedef {object} GameLobby What a game's lobby.js exports.
  * @property {() => SVGElement} cover
  * @property {(components: any) => Node} faces
- * @property {(components: any, players: number) => string} [optionsNote]
+ * @property {(components: any, options: Record<string, string | number>) => string} [optionsNote]
  * @property {(components: any, option: string, choice: string) => string} [choiceNote]
  */
 

@@ -1,0 +1,40 @@
+/** The games that the server offers, each with its own part of the lobby. */
+
+import { call } from "../api.js";
+import { el } from "../kit/elements.js";
+
+/**
+ * @typedef {object} Option
+ * @property {"count" | "choice" | "modules"} kind
+ * @property {string} name
+ * @property {string} label
+ * @property {string} help
+ * @property {string | number} default
+ * @property {boolean} advanced
+ * @property {number} [most_at_table]
+ * @property {Record<string, string>} [choices]
+ */
+
+/**
+ * @typedef {object} Game
+ * @property {string} name
+ * @property {string} title
+ * @property {string} tagline
+ * @property {number[]} players
+ * @property {number} default_players
+ * @property {Option[]} options
+ * @property {import("../types.js").GameLobby} lobby
+ */
+
+/** @param {Game} game @returns {Promise<Game>} */
+async function withLobby(game) {
+  document.head.append(el("link", { rel: "stylesheet", href: `/games/${game.name}/faces.css` }));
+  return { ...game, lobby: await import(`/games/${game.name}/lobby.js`) };
+}
+
+/** A game whose page is broken does not keep the others away. @returns {Promise<{games: Game[], bots: string[]}>} */
+export async function loadGames() {
+  const { games, bots } = await call("GET", "/ui/games");
+  const loads = await Promise.allSettled(games.map(withLobby));
+  return { games: loads.filter((load) => load.status === "fulfilled").map((load) => load.value), bots };
+}

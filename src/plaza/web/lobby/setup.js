@@ -1,0 +1,147 @@
+/** The form for a new table. The server judges each change, so the page knows no game's limits. */
+
+import { asRefusal, call, rememberTable } from "../api.js";
+import { openDialog } from "../kit/dialogs.js";
+import { el } from "../kit/elements.js";
+import { icon } from "../kit/icons.js";
+import { render } from "../kit/render.js";
+import { setting } from "../kit/settings.js";
+import { field, optionField } from "./options.js";
+import { HUMAN, resized, seatFields, shuffled } from "./seating.js";
+
+/** @typedef {import("./games.js").Game} Game */
+/** @typedef {{seats: string[], options: Record<string, string | number>, shuffle: boolean}} Plan */
+
+const myName = setting("name", "");
+
+/** The plan last used for this game, as far as it still makes sense. @param {Game} game @param {string[]} bots */
+function rememberedPlan(game, bots) {
+  const saved = setting(`plan.${game.name}`, /** @type {Plan} */ ({ seats: [], options: {}, shuffle: true }));
+  const { seats, options, shuffle } = saved.get();
+  const usable = game.players.includes(seats.length) && seats.every((kind) => kind === HUMAN || bots.includes(kind));
+  const plan = {
+    seats: usable ? seats : resized([HUMAN], game.default_players),
+    options: Object.fromEntries(game.options.map((option) => [option.name, options[option.name] ?? option.default])),
+    shuffle,
+  };
+  return { plan, save: saved.set };
+}
+
+/** @param {Game} game @param {Plan} plan */
+async function sitDown(game, { seats, options, shuffle }) {
+  const order = shuffle ? shuffled(seats) : seats;
+  const { id, host_token } = await call("POST", "/api/tables", { body: { game: game.name, seats: order, options } });
+  const name = myName.get().trim() || "Player";
+  const { token } = await call("POST", `/api/tables/${id}/seats/${order.indexOf(HUMAN)}`, { body: { name } });
+  rememberTable(id, { token, host_token });
+  location.assign(`/t/${id}`);
+}
+
+/** @param {HTMLElement} place @param {Game} game @param {string[]} bots */
+export function showSetup(place, game, bots) {
+  const form = el("form", { class: "setup", "aria-label": `New game of ${game.title}`, onsubmit: start });
+  const { plan, save } = rememberedPlan(game, bots);
+  /** @type {any} */
+  let components;
+  let fault = "";
+  let playable = true;
+  let starting = false;
+  let changes = 0;
+
+  /** A change that the game refuses stays in the form with its reason, and cannot be played. @param {Partial<Plan>} change */
+  async function update(change) {
+    Object.assign(plan, change);
+    const own = ++changes;
+    draw();
+    const body = { game: game.name, players: plan.seats.length, options: plan.options };
+    const verdict = await call("POST", "/ui/preview", { body }).catch(asRefusal);
+    if (own !== changes) return;
+    components = verdict.components ?? components;
+    fault = verdict.message ?? "";
+    playable = verdict.status !== 422;
+    if (!fault) save(plan);
+    draw();
+  }
+
+  /** @param {SubmitEvent} event */
+  async function start(event) {
+    event.preventDefault();
+    if (starting || !playable) return;
+    starting = true;
+    try {
+      await sitDown(game, plan);
+    } catch (error) {
+      fault = asRefusal(error).message;
+      starting = false;
+      draw();
+    }
+  }
+
+  /** @param {import("./games.js").Option} option */
+  const fieldFor = (option) =>
+    optionField(option, {
+      value: plan.options[option.name],
+      set: (value) => update({ options: { ...plan.options, [option.name]: value } }),
+      note: (choice) => components && game.lobby.choiceNote?.(components, option.name, choice),
+    });
+
+  function heading() {
+    const showFaces = () => openDialog({ title: game.title, body: game.lobby.faces(components), wide: true });
+    return el(
+      "div",
+      { class: "heading" },
+      el("div", {}, el("h2", {}, game.title), el("p", {}, game.tagline)),
+      el(
+        "div",
+        { class: "actions" },
+        el("button", { class: "button primary play", "aria-disabled": !playable }, "Play"),
+        el("a", { class: "button", href: `/games/${game.name}/rules.html` }, icon("rules"), "Rules"),
+        el("button", { class: "button", type: "button", disabled: !components, onclick: showFaces }, "Components"),
+      ),
+    );
+  }
+
+  function seating() {
+    const counts = game.players.map((count) => {
+      const onchange = () => update({ seats: resized(plan.seats, count) });
+      const radio = { type: "radio", name: "players", checked: count === plan.seats.length, onchange };
+      return el("label", {}, el("input", radio), count);
+    });
+    const shuffle = { type: "checkbox", checked: plan.shuffle, onchange: () => update({ shuffle: !plan.shuffle }) };
+    const name = el("input", {
+      type: "text",
+      maxlength: 24,
+      autocomplete: "nickname",
+      placeholder: "Player",
+      value: myName.get(),
+      oninput: (event) => myName.set(event.currentTarget.value),
+    });
+    return el(
+      "div",
+      { class: "column" },
+      el("fieldset", { class: "segments" }, el("legend", {}, "Players"), counts),
+      seatFields(plan.seats, bots, (seats) => update({ seats })),
+      el("label", { class: "tick" }, el("input", shuffle), "Draw the seating at random"),
+      field("Your name", "", name),
+    );
+  }
+
+  function options() {
+    const advanced = game.options.filter((option) => option.advanced).map(fieldFor);
+    return el(
+      "div",
+      { class: "column" },
+      game.options.filter((option) => !option.advanced).map(fieldFor),
+      el("p", { class: "note", role: "status" }, components && game.lobby.optionsNote?.(components, plan.options)),
+      advanced.length > 0 && el("details", {}, el("summary", {}, "More options"), advanced),
+    );
+  }
+
+  function draw() {
+    render(form, heading(), el("p", { class: "fault", role: "alert" }, fault || null), seating(), options());
+  }
+
+  addEventListener("pageshow", () => (starting = false));
+  place.replaceChildren(form);
+  update({});
+}
