@@ -8,7 +8,8 @@ from plaza.core.text import capital, listed
 from plaza.core.words import Json, Names, as_object, possessive
 from plaza.games.plague.components import ARMIES, SUITS, Card
 from plaza.games.plague.deck import NONE
-from plaza.games.plague.position import piles_of, plays_of
+from plaza.games.plague.position import piles_of, plays_of, standing_of
+from plaza.games.plague.rules import tallies_of
 from plaza.games.plague.table import Table
 from plaza.games.plague.view import PlagueView
 
@@ -22,14 +23,17 @@ def entry(cards: Sequence[Card], before: PlagueView, after: PlagueView, names: N
     table = before.table.copy()
     table.make(action)
     told: Json = {"text": f"{names[seat]} {_deed(cards, before.table, table, move, action, names)}.", "notes": []}
-    if table.trick.count == table.settings.players:
-        told["piles"] = [piles_of(cards, table, other) for other in range(len(names))]
-        if move.startswith("play"):
-            told["trick"] = trick = _trick(cards, table, names)
-            told["notes"].append(trick["text"])
-    if table.trick_is_finished() and table.is_last_trick():
-        told["round_end"] = summary = _round(table, after.table, names) | {"piles": told["piles"]}
-        told["notes"].append(summary["text"])
+    # `after` and `taken` are the keys of the position that change as the move is made, and as the trick is taken.
+    told["after"] = {"to_move": table.mover, **standing_of(table)}
+    if move.startswith("play") and table.trick.count == table.settings.players:
+        told["trick"] = trick = _trick(cards, table, names)
+        told["notes"].append(trick["text"])
+    if table.trick_is_finished():
+        piles = [piles_of(cards, table, other) for other in range(len(names))]
+        told["taken"] = {"piles": piles, "tallies": tallies_of(table)}
+        if table.is_last_trick():
+            told["round_end"] = summary = _round(table, after.table, names) | {"piles": piles}
+            told["notes"].append(summary["text"])
     return told
 
 

@@ -80,10 +80,19 @@ def voids_of(table: Table, seat: int) -> list[str]:
     return [SUITS[suit] for suit in range(PLAGUE + 1) if table.missing[seat] & deck.of_suit[suit]]
 
 
+def standing_of(table: Table) -> Json:
+    """How the trick stands."""
+    trick = table.trick
+    return {
+        "lead": None if trick.lead == NONE else SUITS[trick.lead],
+        "led_army": None if trick.led_army == NONE else SUITS[trick.led_army],
+        "winning": trick.winner() if trick.count else None,
+    }
+
+
 def position_of(cards: Sequence[Card], view: PlagueView) -> Json:
     table = view.table
     seats = range(table.settings.players)
-    trick = table.trick
     return {
         "phase": PHASES[table.phase],
         "round": table.round + 1,
@@ -91,9 +100,7 @@ def position_of(cards: Sequence[Card], view: PlagueView) -> Json:
         "hand": [card.id for card in sorted_cards(cards, view.hand)],
         "hand_sizes": [table.hand_size(seat) for seat in seats],
         "trick": plays_of(cards, table, table.tricks_done),
-        "lead": None if trick.lead == NONE else SUITS[trick.lead],
-        "led_army": None if trick.led_army == NONE else SUITS[trick.led_army],
-        "winning": trick.winner() if trick.count else None,
+        **standing_of(table),
         "earlier_tricks": [plays_of(cards, table, done) for done in range(table.tricks_done)],
         "plague_seen": table.plague_seen(),
         "voids": [voids_of(table, seat) for seat in seats],

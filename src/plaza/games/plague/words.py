@@ -15,6 +15,14 @@ from plaza.games.plague.settings import Settings
 from plaza.games.plague.table import PLAY
 from plaza.games.plague.view import PlagueView
 
+TITLES = {
+    "double": "Double a pile with your Princess?",
+    "swap": "Swap this trick for a rival’s pile?",
+    "cover": "Cover a plagued pile with your Cleric?",
+    "top": "Which card does your Alchemist score?",
+    "lead": "Who leads the next trick?",
+}
+
 
 class PlagueWords(Words[PlagueView]):
     def __init__(self, cards: Sequence[Card], settings: Settings) -> None:
@@ -82,6 +90,27 @@ class PlagueWords(Words[PlagueView]):
             return f"Swap for {possessive(names[piles.owner(int(word) - 1)])} pile {word} ({vp} VP)"
         after = vp * self.settings.princess_factor if verb == "double" else piles.vp[view.table.tricks_done]
         return f"{verb.title()} pile {word} ({vp} VP to {after})"
+
+    def controls(self, view: PlagueView, names: Names) -> Json:
+        if view.table.phase == PLAY or not view.legal:
+            return {}
+        answers = {view.game.move_of(action): self._answer(view, action, names) for action in view.legal}
+        return {"title": TITLES[PHASES[view.table.phase]], "answers": answers}
+
+    def _answer(self, view: PlagueView, action: int, names: Names) -> Json:
+        """One answer to a power's question as a picture: a card or a seat, a caption, and the VP that it gains."""
+        verb, _, word = view.game.move_of(action).partition(" ")
+        if verb == "lead":
+            return {"seat": int(word), "caption": names[int(word)]}
+        table, after = view.table, view.table.copy()
+        after.make(action)
+        piles, trick = table.piles, table.tricks_done
+        vp = after.piles.total(table.mover) - piles.total(table.mover) + piles.vp[trick]
+        if verb == "top":
+            return {"card": word, "caption": "On top", "vp": vp}
+        pile = trick if verb == "keep" else int(word) - 1
+        caption = names[piles.owner(pile)] if verb == "swap" else verb.title()
+        return {"card": self.cards[piles.top[pile]].id, "caption": caption, "vp": vp}
 
     def picture(self, view: PlagueView, names: Names) -> str:
         now = self.position(view)

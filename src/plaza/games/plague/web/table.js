@@ -1,0 +1,84 @@
+/** Plague's table: what a touch does, and how one position turns into the next. */
+
+import { el, render } from "/static/kit.js";
+import { aid } from "./aid.js";
+import { field } from "./field.js";
+import { hand } from "./hand.js";
+import { result, roundSummary } from "./scores.js";
+import { seats } from "./seats.js";
+
+/** @import {GameTable, Shell} from "/static/types.js" */
+/** @import {Scene, Table, Trick, View} from "./types.js" */
+
+const TRICK_STAYS = 2300;
+const CHOICE_STAYS = 900;
+
+/** @param {HTMLElement} stage @param {Shell} shell @returns {GameTable} */
+export function createTable(stage, shell) {
+  const { components } = shell;
+  /** @type {Scene} */
+  let scene;
+
+  /** @param {Partial<Scene>} change */
+  function show(change) {
+    scene = { ...scene, ...change };
+    const { rivals, mine } = seats(scene);
+    const players = scene.table.seats.length;
+    const board = { class: "board", "data-players": players, style: { "--players": players } };
+    return render(stage, el("div", board, rivals, field(scene), mine, hand(scene)));
+  }
+
+  /** @param {string} move */
+  const attempt = (move) => (scene.legal.includes(move) ? shell.send(move) : shell.whyNot(move));
+
+  /** @param {string} card */
+  function touchCard(card) {
+    if (scene.legal.length) attempt(`play ${card}`);
+    else show({ chosen: scene.chosen === card ? null : card });
+  }
+
+  /** @param {Table} table */
+  function draw(table) {
+    const { view, legal_moves: legal } = table;
+    const kept = scene?.table.seat === table.seat && scene.view.round === view.round && !table.reset;
+    const chosen = kept && view.hand.includes(scene.chosen ?? "") ? scene.chosen : null;
+    const due = legal.length > 0 && view.phase === "play";
+    const full = view.trick.length === table.seats.length;
+    const verdict = full ? /** @type {any} */ (table.history.findLast((entry) => "trick" in entry))?.trick : undefined;
+    show({ table, view, components, legal, verdict, attempt, touchCard, chosen: due ? null : chosen });
+    if (due && chosen) attempt(`play ${chosen}`);
+  }
+
+  /** @param {number} seat @param {string} card @returns {View} */
+  function withCardPlayed(seat, card) {
+    const { view } = scene;
+    return {
+      ...view,
+      hand: view.hand.filter((held) => held !== card),
+      hand_sizes: view.hand_sizes.with(seat, view.hand_sizes[seat] - 1),
+      trick: [...view.trick, { seat, card }],
+    };
+  }
+
+  /** @param {{seat: number, move: string, quiet?: boolean, after: Partial<View>, trick?: Trick, taken?: Partial<View>}} entry */
+  async function play({ seat, move, quiet, after, trick, taken }) {
+    if (quiet) return;
+    const [verb, card] = move.split(" ");
+    const view = { ...(verb === "play" ? withCardPlayed(seat, card) : scene.view), ...after };
+    await show({ view, legal: [], verdict: trick ?? scene.verdict });
+    if (trick) {
+      shell.prompt(`${scene.table.names[trick.winner]} won the trick.`);
+      await shell.pause(TRICK_STAYS);
+    }
+    if (taken) await show({ view: { ...view, ...taken, trick: [] }, verdict: undefined });
+    if (taken && !trick) await shell.pause(CHOICE_STAYS);
+  }
+
+  return {
+    draw,
+    play,
+    roundSummary: (entry, table) => roundSummary(entry.round_end, table, components),
+    result: (table) => result(table, components),
+    aid: () => aid(components),
+  };
+}
