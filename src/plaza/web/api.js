@@ -28,6 +28,9 @@ export async function call(method, path, { body, token } = {}) {
   throw new Refusal(response.status, reply ?? { detail: `The server answered with error ${response.status}.` });
 }
 
+/** For the pictures of a rules page. @param {string} game */
+export const defaultComponents = async (game) => (await call("POST", "/ui/preview", { body: { game } })).components;
+
 /** Lets through anything that is a fault of the page. @param {unknown} error */
 export function asRefusal(error) {
   if (error instanceof Refusal) return error;

@@ -3,6 +3,7 @@
 import "./kit/keys.js";
 import "./kit/tips.js";
 
+export { defaultComponents } from "./api.js";
 export { ask, confirm, openDialog } from "./kit/dialogs.js";
 export { el, svg } from "./kit/elements.js";
 export { icon } from "./kit/icons.js";

@@ -11,7 +11,7 @@
  * @property {any} [round_end]
  */
 
-/** @typedef {{name: string | null, kind: string, taken: boolean, connected: boolean}} Seat */
+/** @typedef {{name: string, kind: string, taken: boolean, connected: boolean}} Seat */
 
 /**
  * @template [View=any]

@@ -20,13 +20,14 @@ import { render } from "../kit/render.js";
  * @property {number} updated Seconds since 1970.
  */
 
+const MOST_LISTED = 1000; // the server's limit
 const list = new Intl.ListFormat("en-GB");
 const moment = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {Summary} table */
 function status({ seats, seat, started, over, your_turn, winners }) {
   if (!over) return your_turn ? "Your turn" : started ? "In play" : "Waiting for players";
-  return `${list.format(winners.map((winner) => (winner === seat ? "You" : (seats[winner].name ?? ""))))} won`;
+  return `${list.format(winners.map((winner) => (winner === seat ? "You" : seats[winner].name)))} won`;
 }
 
 /** Only its host deletes a table; anyone else just leaves it. @param {Summary} table */
@@ -40,7 +41,7 @@ async function remove({ id, title }) {
 
 /** @param {Summary} table @param {import("./games.js").Game | undefined} game @param {() => void} onDelete */
 function row(table, game, onDelete) {
-  const others = table.seats.flatMap(({ name }, seat) => (name && seat !== table.seat ? [name] : []));
+  const others = table.seats.flatMap(({ name, taken }, seat) => (taken && seat !== table.seat ? [name] : []));
   return el(
     "li",
     { "data-key": table.id },
@@ -67,10 +68,11 @@ function row(table, game, onDelete) {
 
 /** @param {HTMLElement} place @param {import("./games.js").Game[]} games @param {(error: unknown) => void} complain */
 export async function showTables(place, games, complain) {
-  const held = Object.entries(myTables()).map(([id, { token }]) => ({ id, token }));
+  const held = Object.entries(myTables())
+    .slice(-MOST_LISTED)
+    .map(([id, { token }]) => ({ id, token }));
   /** @type {{tables: Summary[]}} */
   const { tables } = await call("POST", "/ui/summaries", { body: { tables: held } });
-  tables.sort((a, b) => Number(b.your_turn) - Number(a.your_turn) || b.updated - a.updated);
   /** @param {Summary} table */
   const drawn = (table) => {
     const game = games.find(({ name }) => name === table.game);

@@ -62,7 +62,7 @@ export function liveSource(id, token) {
       const reply = JSON.parse(data);
       if (!("version" in reply)) return;
       retries = 0;
-      trouble(null);
+      trouble(reply.trouble);
       receive(reply).catch(() => own.close());
     };
   }

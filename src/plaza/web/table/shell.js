@@ -62,7 +62,7 @@ export function openTable(source) {
   /** @param {Update} update */
   async function show(update) {
     if (update.reset) history = [...update.log];
-    const names = update.seats.map(({ name }, seat) => (seat === update.seat ? "You" : (name ?? "Free seat")));
+    const names = update.seats.map(({ name }, seat) => (seat === update.seat ? "You" : name));
     const table = { ...update, names, history };
     if (update.reset) resetLog(history);
     else await playLog(table);

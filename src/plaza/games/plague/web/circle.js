@@ -24,6 +24,12 @@ export function trumpCircle({ trumps }, led) {
       emblemAt(army, x, y, 1.05),
     );
   });
-  const props = { class: "circle", viewBox: "-47 -50 94 86", role: "img", "aria-label": label, "data-tip": label };
+  const props = {
+    class: "plague-circle",
+    viewBox: "-47 -50 94 86",
+    role: "img",
+    "aria-label": label,
+    "data-tip": label,
+  };
   return svg("svg", props, armies);
 }

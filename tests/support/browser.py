@@ -1,0 +1,96 @@
+"""Pages in a real Chromium. tests/conftest.py offers this as the fixtures `site` and `visit`.
+
+table = site.table("plague", ["human", "easy"])
+page = visit(table, seat=0, size=PHONE)   # or visit("/"); the test fails if the page logs an error
+ready(page); control(page, "play R4").click(); check_axe(page); check_fit(page)
+"""
+
+import json
+import shutil
+
+from axe_playwright_python.sync_playwright import Axe
+
+PHONE, PHONE_TURNED, DESKTOP = (360, 640), (640, 360), (1366, 768)
+PATIENCE = 30_000
+
+# Every control must lie in the window, unless something that scrolls can bring it there.
+_OUT_OF_REACH = """() => {
+  const scrolls = (e) => e && e !== document.body
+    && (/auto|scroll/.test(getComputedStyle(e).overflow) || scrolls(e.parentElement));
+  return [...document.querySelectorAll("#stage :is(button, [role=button]), .bar button")].filter((control) => {
+    const box = control.getBoundingClientRect();
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    return box.width && !scrolls(control) && (x < 0 || y < 0 || x > innerWidth || y > innerHeight);
+  }).map((control) => control.ariaLabel ?? control.textContent);
+}"""
+
+
+def launch(playwright):
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    return playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+
+
+class Visits:
+    """Opens pages, each as another person's browser, and collects the errors that they log."""
+
+    def __init__(self, browser, server):
+        self.browser, self.server = browser, server
+        self.errors, self._contexts = [], []
+
+    def __call__(self, where, seat=None, size=DESKTOP, pace=0, stored=None, **context):
+        """`where` is a path or a table. Motion is reduced unless asked for; `pace=1` is a person's."""
+        stored = {"pace": pace, **(stored or {})}
+        if not isinstance(where, str) and seat is not None:
+            stored["tables"] = {where.id: {"token": where.tokens[seat], "host_token": where.host_token}}
+        server = self.server if isinstance(where, str) else where.server
+        items = [{"name": f"plaza.{name}", "value": json.dumps(value)} for name, value in stored.items()]
+        own = self.browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            storage_state={"cookies": [], "origins": [{"origin": server.url, "localStorage": items}]},
+            **{"reduced_motion": "reduce", **context},
+        )
+        self._contexts.append(own)
+        own.set_default_timeout(PATIENCE)
+        own.on("weberror", lambda error: self.errors.append(error.error.stack))
+        own.on("console", self._heard)
+        page = own.new_page()
+        page.goto(server.url + where if isinstance(where, str) else where.url)
+        return page
+
+    def _heard(self, message):
+        # Chromium logs every refused request and lost connection, which the pages handle. A missing file is a fault.
+        handled = "net::ERR_" in message.text or any(part in message.location["url"] for part in ("/api/", "/ui/"))
+        if message.type == "error" and not handled:
+            self.errors.append(f"{message.text} ({message.location['url']})")
+
+    def close(self):
+        for context in self._contexts:
+            context.close()
+
+
+def ready(page, version=0):
+    """Waits until the table has drawn that version or a later one and takes moves, or a dialog is open."""
+    idle = f"""() => {{
+      const stage = document.getElementById("stage");
+      return !!document.querySelector("dialog[open]") || +stage.dataset.version >= {version} && !("busy" in stage.dataset);
+    }}"""
+    page.wait_for_function(idle)
+
+
+def control(page, move):
+    """What makes, or leads to, a legal move."""
+    selectors = (f'="{move}"', f'^="{move}|"', f'$="|{move}"', f'*="|{move}|"')
+    return page.locator(", ".join(f"[data-moves{selector}]" for selector in selectors)).first
+
+
+def check_axe(page):
+    found = Axe().run(page).response["violations"]
+    serious = {v["id"]: [node["html"] for node in v["nodes"]] for v in found if v["impact"] in ("serious", "critical")}
+    assert not serious, serious
+
+
+def check_fit(page):
+    """A table neither scrolls nor puts a control out of reach."""
+    sizes = "() => [document.body.scrollWidth - innerWidth, document.body.scrollHeight - innerHeight]"
+    assert page.evaluate(sizes) == [0, 0]
+    assert page.evaluate(_OUT_OF_REACH) == []
