@@ -72,7 +72,8 @@ def ready(page, version=0):
     """Waits until the table has drawn that version or a later one and takes moves, or a dialog is open."""
     idle = f"""() => {{
       const stage = document.getElementById("stage");
-      return !!document.querySelector("dialog[open]") || +stage.dataset.version >= {version} && !("busy" in stage.dataset);
+      const drawn = +stage.dataset.version >= {version} && !("busy" in stage.dataset);
+      return drawn || !!document.querySelector("dialog[open]");
     }}"""
     page.wait_for_function(idle)
 

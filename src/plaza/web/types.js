@@ -5,6 +5,7 @@
  * @property {number} n
  * @property {number | null} seat
  * @property {string | null} move Null for a take-back or a change of seat.
+ * @property {string} [kind] What an entry without a move is, such as "undo".
  * @property {string} text
  * @property {string[]} [notes]
  * @property {boolean} [quiet]

@@ -4,6 +4,8 @@ const CONTROLS = "button:not(:disabled), [role=button]";
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 let byKeyboard = false;
+/** Where the reader last went with an arrow key. Focus is not taken from there. @type {Element | undefined} */
+let steeredTo;
 
 /** @param {Element} root @param {string} selector */
 const all = (root, selector) => /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
@@ -30,7 +32,8 @@ export function keepFocus(root, redraw) {
   redraw();
   setTabStops(root);
   const [inviting] = all(root, "[data-autofocus]");
-  const idle = held || document.activeElement === document.body;
+  const browsing = held === steeredTo && held?.isConnected && group?.contains(inviting ?? null);
+  const idle = !browsing && (held || document.activeElement === document.body);
   if (byKeyboard && idle && inviting && !invited.includes(inviting)) inviting.focus();
   else if (byKeyboard && held && held !== document.activeElement) {
     const controls = all(root, CONTROLS);
@@ -77,6 +80,7 @@ addEventListener("keydown", (event) => {
   const next = group && stepFrom(group, target, event.key);
   if (!next) return;
   event.preventDefault();
+  steeredTo = next;
   next.focus();
 });
 addEventListener("focusin", ({ target }) => {

@@ -80,7 +80,8 @@ export function openTable(source) {
       announce(table.prompt);
       showResult(table, means());
     }
-    if (moved && table.forced && table.legal_moves.length === 1) {
+    // A forced move that was just taken back must wait, or nobody could step back past it.
+    if (moved && table.forced && table.log.at(-1)?.kind !== "undo") {
       pause(BEFORE_FORCED_MOVE).then(() => shown.version === table.version && services.send(table.legal_moves[0]));
     }
   }

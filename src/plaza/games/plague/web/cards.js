@@ -16,7 +16,7 @@ const RANKS = [
   [11, "knight"],
   [Infinity, "king"],
 ];
-const LONG_TITLE = 8;
+const LONG_TITLE = 9;
 const STAR = "m86 7 2.2 5.8L94 15l-5.8 2.2L86 23l-2.2-5.8L78 15l5.8-2.2z";
 
 /** @param {string} sheet @param {string} name @param {Record<string, unknown>} [props] */

@@ -38,7 +38,7 @@ function trick(scene) {
       "div",
       {
         class: ["spot", `to-${point}`, !play && view.to_move === seat && "awaited"],
-        style: { "--order": (seat - leader + players) % players },
+        style: { "--order": (seat - leader + players) % players, "--seat": `var(--seat-${seat})` },
       },
       play && playedCard(scene, play, view.winning === seat, motion),
       el("span", { class: "owner", "aria-hidden": true }, table.names[seat]),
@@ -59,14 +59,15 @@ function caption({ table, view, components, verdict }) {
       el("strong", {}, worth),
     );
   }
-  const led = view.trick.length > 0 && view.led_army;
-  if (!led) return null;
+  const { lead, led_army: led } = view;
+  if (!lead) return null;
+  if (!led) return el("p", { class: "led" }, badge(lead), " A plague was led");
   const trump = Object.keys(components.trumps).find((army) => components.trumps[army] === led) ?? "";
   return el(
     "p",
     { class: "led" },
     badge(led),
-    ` ${capital(led)} to follow `,
+    ` ${capital(led)} ${lead === led ? "was led" : "came first"} `,
     badge(trump),
     ` ${capital(trump)} trumps`,
   );
@@ -100,7 +101,7 @@ export function field(scene) {
   return el(
     "div",
     { class: ["field", asked && "asked"] },
-    trumpCircle(components, view.trick.length > 0 ? view.led_army : null),
+    trumpCircle(components, view.led_army),
     progress(scene),
     el("div", { class: "cloth", "data-key": "cloth" }, trick(scene)),
     el("div", { class: "caption" }, caption(scene)),

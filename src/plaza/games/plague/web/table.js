@@ -70,7 +70,7 @@ export function createTable(stage, shell) {
       shell.prompt(`${scene.table.names[trick.winner]} won the trick.`);
       await shell.pause(TRICK_STAYS);
     }
-    if (taken) await show({ view: { ...view, ...taken, trick: [] }, verdict: undefined });
+    if (taken) await show({ view: { ...view, ...taken, trick: [], lead: null, led_army: null }, verdict: undefined });
     if (taken && !trick) await shell.pause(CHOICE_STAYS);
   }
 

@@ -29,6 +29,7 @@
  * @property {string[]} hand
  * @property {number[]} hand_sizes
  * @property {Play[]} trick
+ * @property {string | null} lead
  * @property {string | null} led_army
  * @property {number | null} winning
  * @property {string[][]} voids
