@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 import plaza
-from plaza.editions.differences import differences, with_cell
+from plaza.editions.differences import differences, with_cells
 from plaza.editions.exporting import export
 from plaza.editions.reading import read_edition
 from plaza.games import schema_of
@@ -32,7 +32,7 @@ def test_edits_are_overwritten_only_on_request(tmp_path):
 
 def test_differences_name_each_change():
     schema, old = schema_of("plague"), plaza.load("plague").edition
-    tables = with_cell(schema, with_cell(schema, old, "cards.r1.VP", "9"), "constants.hand_size", 8).as_dict()
+    tables = with_cells(schema, old, {"cards.r1.VP": "9", "constants.hand_size": 8}).as_dict()
     tables["cards"][0] |= {"id": "R99", "power": None}
     tables["cards"][2:4] = tables["cards"][3:1:-1]
     assert differences(schema, old, read_edition(schema, tables)) == [
@@ -47,4 +47,4 @@ def test_differences_name_each_change():
 @pytest.mark.parametrize("address", ["cards.R1", "crads.R1.vp", "cards.R77.vp", "cards.R1.pv"])
 def test_an_unknown_cell_is_refused(address):
     with pytest.raises(plaza.OptionError):
-        with_cell(schema_of("plague"), plaza.load("plague").edition, address, 1)
+        with_cells(schema_of("plague"), plaza.load("plague").edition, {address: 1})

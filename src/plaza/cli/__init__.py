@@ -5,13 +5,16 @@ from typing import Annotated
 
 import typer
 
-from plaza.cli import edition, play, serve
+from plaza.cli import compare, edition, play, serve, simulate, sweep
 from plaza.core import build
 from plaza.core.errors import PlazaError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve.serve)
 app.command()(play.play)
+app.command()(simulate.simulate)
+app.command()(compare.compare)
+app.command()(sweep.sweep)
 app.add_typer(edition.app, name="edition")
 
 

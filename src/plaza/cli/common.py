@@ -19,16 +19,28 @@ EditionPath = Annotated[Path | None, typer.Option("--edition", help="A folder or
 Seed = Annotated[int | None, typer.Option(help="Makes the run repeatable.", show_default=False)]
 
 
+def key_and_value(pair: str) -> tuple[str, str]:
+    key, equals, text = pair.partition("=")
+    if not equals:
+        raise OptionError(f"An option is written KEY=VALUE, not {pair!r}.")
+    return key.strip(), text.strip()
+
+
 def parsed_options(name: str, pairs: list[str] | None) -> dict[str, Value]:
     options = {}
-    for pair in pairs or []:
-        key, equals, text = pair.partition("=")
-        if not equals:
-            raise OptionError(f"An option is written KEY=VALUE, not {pair!r}.")
-        option = find_option(game_class(name).offered_options, key.strip())
-        options[option.name] = option.from_text(text.strip())
+    for key, text in map(key_and_value, pairs or []):
+        option = find_option(game_class(name).offered_options, key)
+        options[option.name] = option.from_text(text)
     return options
 
 
 def named_game(name: str, players: int | None, pairs: list[str] | None, edition: Path | None) -> Game:
     return set_up(name, players, parsed_options(name, pairs), edition)
+
+
+def unused_path(stem: str) -> Path:
+    path, copies = Path(f"{stem}.json"), 1
+    while path.exists():
+        copies += 1
+        path = Path(f"{stem}-{copies}.json")
+    return path

@@ -10,7 +10,7 @@ import typer
 
 from plaza.bots import Bot, bot
 from plaza.bots.visitors import BotError, checked_choice
-from plaza.cli.common import EditionPath, GameName, Options, Players, Seed, named_game
+from plaza.cli.common import EditionPath, GameName, Options, Players, Seed, named_game, unused_path
 from plaza.core.errors import OptionError, PlazaError
 from plaza.core.game import Game
 from plaza.core.randomness import mix, whole_seed
@@ -95,7 +95,7 @@ class Terminal:
         try:
             return checked_choice(*self.bots[mover], view)
         except BotError as error:
-            path = self.save or _unused(f"{self.match.game.name}-bot-fault")
+            path = self.save or unused_path(f"{self.match.game.name}-bot-fault")
             self.match.record.save(path)
             raise BotError(f"{error}\nThe record so far is in {path}.") from error
 
@@ -126,14 +126,6 @@ class Terminal:
             except PlazaError as error:
                 return str(error)
         return f"Type a number from 1 to {count}."
-
-
-def _unused(stem: str) -> Path:
-    path, copies = Path(f"{stem}.json"), 1
-    while path.exists():
-        copies += 1
-        path = Path(f"{stem}-{copies}.json")
-    return path
 
 
 def _say(text: str) -> None:

@@ -1,6 +1,6 @@
-"""How one edition differs from another, and changing one cell."""
+"""How one edition differs from another, and changing cells."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from plaza.core.edition import Edition, Row
@@ -41,17 +41,18 @@ def _shown(cell: object) -> str:
     return "(empty)" if cell is None else str(cell)
 
 
-def with_cell(schema: Schema, edition: Edition, address: str, value: object) -> Edition:
-    """`address` is TABLE.ROW.COLUMN or constants.NAME. ROW is an id, or a number from 1 in a table without ids."""
-    words = address.split(".")
-    if len(words) == 2 and plain(words[0]) == "constants":
-        words.append("value")
-    if len(words) != 3:
-        raise OptionError(f"A cell is written TABLE.ROW.COLUMN or constants.NAME, not {quoted(address)}.")
-    table = _pick("table", words[0], {table.name: table for table in schema.all_tables})
-    tables: dict[str, Any] = edition.as_dict()
-    row = _pick(f"row of {table.name}", words[1], _by_key(table, tables[table.name]))
-    row[_pick(f"column of {table.name}", words[2], {name: name for name in row})] = value
+def with_cells(schema: Schema, edition: Edition, cells: Mapping[str, object]) -> Edition:
+    """An address is TABLE.ROW.COLUMN or constants.NAME. ROW is an id, or a number from 1 in a table without ids."""
+    tables = edition.as_dict()
+    for address, value in cells.items():
+        words = address.split(".")
+        if len(words) == 2 and plain(words[0]) == "constants":
+            words.append("value")
+        if len(words) != 3:
+            raise OptionError(f"A cell is written TABLE.ROW.COLUMN or constants.NAME, not {quoted(address)}.")
+        table = _pick("table", words[0], {table.name: table for table in schema.all_tables})
+        row = _pick(f"row of {table.name}", words[1], _by_key(table, tables[table.name]))
+        row[_pick(f"column of {table.name}", words[2], {name: name for name in row})] = value
     return read_source(schema, tables).edition
 
 

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import textwrap
 from pathlib import Path
 
@@ -39,7 +40,7 @@ def export(schema: Schema, edition: Edition, path: Path, overwrite: bool = False
 def folder_files(schema: Schema, edition: Edition) -> dict[str, bytes]:
     files = {f"{LABEL}.toml": _label(schema).encode()}
     for document in schema.documents:
-        files[document.file] = tomli_w.dumps(document.write(edition)).encode()
+        files[document.file] = _compact(tomli_w.dumps(document.write(edition))).encode()
     for table in schema.all_tables:
         if not any(table.name in document.tables for document in schema.documents):
             text = io.StringIO()
@@ -65,6 +66,11 @@ def column_note(table: Table, column: Column) -> str:
     if table.name == "constants":
         return column.note
     return f"{column.note} {capital(expected(column))}{', or empty' if column.blank else ''}."
+
+
+def _compact(toml: str) -> str:
+    """Each list on one line. tomli_w gives every number a line of its own."""
+    return re.sub(r",\n +", ", ", re.sub(r"(?<=\[)\n +|,\n *(?=\])", "", toml))
 
 
 def _label(schema: Schema) -> str:

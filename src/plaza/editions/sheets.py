@@ -193,8 +193,9 @@ class _Layout:
         """The heading of an unknown column that resembles this one, by its name or by its cells."""
         for index, heading in self.others.items():
             cells = [cell for _, cells in self.body if tidy(cell := _at(cells, index))]
-            by_name = plain(heading) not in ("note", "notes") and nearest(plain(heading), [plain(column.name)])
-            if by_name or (column.kind == "choice" and cells and all(_accepts(column, cell) for cell in cells)):
+            fitting = sum(_accepts(column, cell) for cell in cells)
+            by_name = nearest(plain(heading), [plain(column.name)]) and 2 * fitting >= len(cells)
+            if by_name or (column.kind == "choice" and fitting == len(cells) > 0):
                 return heading
         return None
 

@@ -1,0 +1,65 @@
+"""What `simulate`, `compare` and `sweep` share: their arguments, and handing over the results."""
+
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from plaza.cli.common import unused_path
+from plaza.core.errors import OptionError, PlazaError
+from plaza.core.text import listed
+
+if TYPE_CHECKING:
+    from plaza.lab import Results
+
+Bots = Annotated[str, typer.Option(help="With commas between; they rotate through the seats. Yours as module:Class.")]
+Games = Annotated[
+    int | None, typer.Option(help="How many games. [default: about a minute's worth]", show_default=False)
+]
+Workers = Annotated[int | None, typer.Option(help="How many processes. [default: one a core]", show_default=False)]
+Scheduler = Annotated[str | None, typer.Option(metavar="tcp://HOST:PORT", help="Play on this Dask cluster.")]
+JsonPath = Annotated[Path | None, typer.Option("--json", metavar="FILE", help="Save every figure as JSON.")]
+ReportPath = Annotated[Path | None, typer.Option("--report", metavar="FILE", help="Save the report, as HTML.")]
+CsvPath = Annotated[Path | None, typer.Option("--csv", metavar="FILE", help="Save a row for each game.")]
+
+INTERRUPTED = 130  # what shells expect after Ctrl-C
+
+
+def conduct(run: Callable[[], "Results"], json: Path | None, report: Path | None, csv: Path | None) -> None:
+    from plaza.lab import BotFailure
+
+    _check_outputs([path for path in (json, report, csv) if path])
+    try:
+        results = run()
+    except BotFailure as error:
+        path = unused_path(f"{error.record.game.name}-bot-fault")
+        error.record.save(path)
+        raise PlazaError(f"{error}\nThe record so far is in {path}.") from error
+    saved = [csv] if csv else []
+    try:
+        if json:
+            results.save_json(json)
+            saved.append(json)
+        if report:
+            saved += [report, *results.save_report(report)]
+    finally:
+        print(f"\n{results}")
+    print(f"Saved {listed(saved)}." if saved else "For charts and every figure, add --report report.html.")
+    if results.stopped:
+        sys.exit(INTERRUPTED if results.stopped == "it was interrupted" else 1)
+
+
+def _check_outputs(paths: list[Path]) -> None:
+    """Before the games, so that an hour of them is not lost to a slip in a file's name."""
+    if len({path.resolve() for path in paths}) < len(paths):
+        raise OptionError("--json, --report and --csv each need a file of their own.")
+    for path in paths:
+        if path.is_dir():
+            raise OptionError(f"{path} is a folder. Name a file in it.")
+        if not path.parent.is_dir():
+            raise OptionError(f"{path} cannot be written: there is no folder {path.parent}.")
+        if not os.access(path if path.exists() else path.parent, os.W_OK):
+            raise OptionError(f"{path} cannot be written: permission is denied.")

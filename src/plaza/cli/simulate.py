@@ -1,0 +1,41 @@
+"""`plaza simulate`: how balanced a game is."""
+
+from functools import partial
+from typing import Annotated
+
+import typer
+
+from plaza.cli import experiment as shared
+from plaza.cli.common import EditionPath, GameName, Options, Players, Seed, named_game
+
+
+def simulate(
+    name: GameName,
+    players: Players = None,
+    option: Options = None,
+    edition: EditionPath = None,
+    bots: shared.Bots = "easy",
+    games: shared.Games = None,
+    seed: Seed = None,
+    workers: shared.Workers = None,
+    scheduler: shared.Scheduler = None,
+    json: shared.JsonPath = None,
+    report: shared.ReportPath = None,
+    csv: shared.CsvPath = None,
+    ladder: Annotated[
+        int | None,
+        typer.Option(
+            help="Games on each rung of the ladder of bots. [default: only the quick rungs]", show_default=False
+        ),
+    ] = None,
+) -> None:
+    """Let bots play many games, and report on seats, length, cards and skill."""
+    from plaza import lab
+
+    run = partial(lab.simulate, named_game(name, players, option, edition), ladder=ladder)
+    shared.conduct(
+        partial(run, bots=bots, games=games, seed=seed, workers=workers, scheduler=scheduler, csv=csv, progress=True),
+        json,
+        report,
+        csv,
+    )

@@ -1,0 +1,58 @@
+"""The report: one HTML file with no script, and nothing to fetch."""
+
+import base64
+import functools
+from typing import TYPE_CHECKING
+
+import jinja2
+
+from plaza.core import build
+from plaza.core.text import capital
+from plaza.games.reviewing import changes_in
+from plaza.lab import charts, findings, numbers
+from plaza.lab.playing import guide_to
+from plaza.lab.variants import changes_between
+from plaza.records.record import Record
+
+if TYPE_CHECKING:
+    from plaza.lab.results import Results
+
+
+def report(results: "Results") -> str:
+    first = results.variants[0]
+    template = _templates().get_template("simulation.html" if len(results.variants) == 1 else "comparison.html")
+    return template.render(results=results, first=first, game=first.game, guide=guide_to(first.game))
+
+
+def _download(record: Record) -> str:
+    return "data:application/json;base64," + base64.b64encode(record.as_json().encode()).decode()
+
+
+@functools.cache
+def _templates() -> jinja2.Environment:
+    environment = jinja2.Environment(
+        loader=jinja2.PackageLoader(__package__),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.globals |= {
+        "axis_over": charts.Axis.over,
+        "changes_between": changes_between,
+        "changes_in": changes_in,
+        "full_name": findings.full_name,
+        "histogram": charts.histogram,
+        "release": build.version(),
+    }
+    environment.filters |= {
+        "capital": capital,
+        "download": _download,
+        "interval": numbers.interval_of,
+        "percent": numbers.percent,
+        "section": findings.in_section,
+        "spelled": numbers.spelled,
+        "thousands": "{:,}".format,
+        "value": numbers.value_of,
+    }
+    return environment

@@ -1,0 +1,142 @@
+"""Where games are played: in this process, in local ones, or on a Dask cluster. The tallies are the same."""
+
+import contextlib
+import signal
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor
+from functools import partial
+from types import FrameType
+from typing import Any, NamedTuple
+
+import loky
+
+from plaza.core import build
+from plaza.core.errors import OptionError, PlazaError
+from plaza.core.extras import require
+from plaza.lab.playing import Job, Playing
+from plaza.lab.rows import row_of
+from plaza.lab.tally import Tally, observations, pair_observations
+
+BATCH_SECONDS = 0.4  # long enough to hide the cost of sending it, short enough for a lively progress bar
+CONNECT_SECONDS = 10
+
+
+class WorkersLost(Exception):
+    """The run cannot go on, though the games so far are good."""
+
+
+class Batch(NamedTuple):
+    tallies: list[Tally]  # one for each variant
+    rows: list[tuple[int, dict[str, object]]]  # a variant's number, and a row for the CSV file
+    seconds: float
+
+
+def play_batch(job: Job, numbers: range, with_rows: bool, version: str) -> Batch:
+    if version != build.version():
+        raise PlazaError(f"A worker has Plaza {build.version()}, and this is {version}. Install the same on all.")
+    start = time.perf_counter()
+    tallies, rows = [Tally() for _ in job.variants], []
+    for index in numbers:
+        outcomes = [Playing(job, variant, index).finish() for variant in range(len(job.variants))]
+        first = observations(outcomes[0])
+        for variant, (tally, outcome) in enumerate(zip(tallies, outcomes, strict=True)):
+            if variant and job.paired:
+                tally.observe(observations(outcome) | pair_observations(outcomes[0], outcome), first)
+            else:
+                tally.observe(observations(outcome) if variant else first)
+            tally.note(outcome)
+            if with_rows:
+                rows.append((variant, row_of(outcome)))
+    return Batch(tallies, rows, time.perf_counter() - start)
+
+
+class Pool(NamedTuple):
+    size: int
+    submit: Callable[[Callable[[], Batch]], Callable[[], Batch]]  # starts a task, and gives the way to await it
+
+    def batches(self, job: Job, with_rows: bool) -> Iterator[Batch]:
+        """In order, so that a run which is stopped has its first games, and not its shortest."""
+        waiting: deque[Callable[[], Batch]] = deque()
+        start, size, version = 0, 1, build.version()
+        while start < job.games or waiting:
+            while start < job.games and len(waiting) < 3 * self.size:
+                numbers = range(start, min(start + size, job.games))
+                waiting.append(self.submit(partial(play_batch, job, numbers, with_rows, version)))
+                start = numbers.stop
+            batch = waiting.popleft()()
+            played = batch.tallies[0].games
+            size = max(1, min(4 * played, int(played * BATCH_SECONDS / max(batch.seconds, 1e-6))))
+            yield batch
+
+
+def pool(workers: int | None, scheduler: str | None) -> contextlib.AbstractContextManager[Pool]:
+    if scheduler is not None:
+        if workers is not None:
+            raise OptionError("A cluster has its own workers, so give either the workers or the scheduler.")
+        return _cluster(scheduler)
+    size = workers or loky.cpu_count()
+    return _processes(size) if size > 1 else contextlib.nullcontext(Pool(1, lambda task: task))
+
+
+@contextlib.contextmanager
+def _processes(size: int) -> Iterator[Pool]:
+    # loky's workers, unlike the standard library's, need no `if __name__` guard in a script, and can be stopped at
+    # once. They inherit the ignoring of Ctrl-C, which is this process's to answer. Left alone, they time out.
+    executor = loky.ProcessPoolExecutor(
+        size, timeout=60, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)
+    )
+    try:
+        with _on_interrupt(signal.SIG_IGN):
+            executor.submit(int)
+        yield Pool(size, lambda task: executor.submit(task).result)
+    except BrokenExecutor as error:
+        raise WorkersLost("a worker process died") from error
+    finally:
+        with _on_interrupt(signal.SIG_IGN):
+            executor.shutdown(kill_workers=True)
+
+
+@contextlib.contextmanager
+def _cluster(address: str) -> Iterator[Pool]:
+    require("cluster", "A cluster", "distributed")
+    import distributed
+
+    dask: Any = distributed
+    try:
+        client = dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise OptionError(f"No Dask scheduler answers at {address}. Write it as tcp://HOST:PORT. ({error})") from error
+    with client:
+        try:
+            client.wait_for_workers(1, timeout=3 * CONNECT_SECONDS)
+        except TimeoutError as error:
+            raise OptionError(f"The scheduler at {address} has no workers. Run: dask worker {address}") from error
+        try:
+            yield Pool(sum(client.nthreads().values()), lambda task: client.submit(task, pure=False).result)
+        except (dask.KilledWorker, dask.CancelledError, dask.client.ClosedClientError) as error:
+            raise WorkersLost(f"the cluster failed ({type(error).__name__})") from error
+
+
+@contextlib.contextmanager
+def uninterrupted() -> Iterator[None]:
+    """Puts off Ctrl-C until the block is done."""
+    pressed: list[int] = []
+    with _on_interrupt(lambda number, _: pressed.append(number)):
+        yield
+    if pressed:
+        signal.raise_signal(signal.SIGINT)
+
+
+@contextlib.contextmanager
+def _on_interrupt(handler: Callable[[int, FrameType | None], object] | signal.Handlers) -> Iterator[None]:
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    usual = signal.signal(signal.SIGINT, handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
