@@ -85,7 +85,8 @@ def control(page, move):
 
 
 def check_axe(page):
-    found = Axe().run(page).response["violations"]
+    # To preload, axe would fetch each stylesheet again and inline it, which the pages' policy forbids.
+    found = Axe().run(page, options={"resultTypes": ["violations"], "preload": False}).response["violations"]
     serious = {v["id"]: [node["html"] for node in v["nodes"]] for v in found if v["impact"] in ("serious", "critical")}
     assert not serious, serious
 
