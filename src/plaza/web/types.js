@@ -12,7 +12,7 @@
  * @property {any} [round_end]
  */
 
-/** @typedef {{name: string, kind: string, taken: boolean, connected: boolean}} Seat */
+/** @typedef {{name: string, kind: string, colour: string, taken: boolean, connected: boolean}} Seat */
 
 /**
  * @template [View=any]
@@ -53,6 +53,7 @@
  * @property {(version: number, moves: string[]) => Promise<void>} send Tells the result before it resolves.
  * @property {(version: number, moves: number) => Promise<void>} undo Likewise.
  * @property {(move: string) => Promise<{detail: string | null, rule?: string}>} why
+ * @property {(colour: string) => Promise<void>} [chooseColour]
  * @property {() => Promise<void>} [rematch]
  * @property {string} [record] The address of the finished game's record.
  */

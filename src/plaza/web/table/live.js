@@ -86,6 +86,7 @@ export function liveSource(id, token) {
     send: (version, moves) => change("moves", { version, moves }),
     undo: (version, moves) => change("undo", { version, moves }),
     why: (move) => post("why", { move }),
+    chooseColour: async (colour) => receive(await call("PUT", `/ui/tables/${id}/colour`, { body: { colour }, token })),
     async rematch() {
       const { id: next, ...tokens } = await post("rematch", {});
       rememberTable(next, tokens);

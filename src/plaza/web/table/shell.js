@@ -2,6 +2,7 @@
 
 import { asRefusal } from "../api.js";
 import { byId, el } from "../kit/elements.js";
+import { paintSeats } from "./colours.js";
 import { addToLog, announce, resetLog } from "./log.js";
 import { clearMessage, showMessage, showPrompt, showTrouble } from "./messages.js";
 import { pause } from "./pace.js";
@@ -25,6 +26,8 @@ export function openTable(source) {
   let shown;
   /** @type {GameTable} */
   let game;
+  /** @type {import("./tools.js").Means} */
+  let means;
   let showing = false;
   let sending = false;
   let behind = false;
@@ -39,6 +42,7 @@ export function openTable(source) {
     showing = true;
     try {
       game ??= await loadGame(update);
+      means ??= { game, source, undo: () => services.undo(), report };
       for (let next = waiting.shift(); next; next = waiting.shift()) await show(next);
     } catch (error) {
       showTrouble("This table could not be drawn. Reload the page to go on.");
@@ -74,11 +78,12 @@ export function openTable(source) {
     document.title = `${table.legal_moves.length ? "Your turn · " : ""}${table.title} · Plaza`;
     stage.dataset.version = String(table.version);
     services.prompt(null);
-    drawTools(table, means());
+    paintSeats(table);
+    drawTools(table, means);
     game.draw(table);
     if (ended) {
       announce(table.prompt);
-      showResult(table, means());
+      showResult(table, means);
     }
     // A forced move that was just taken back must wait, or nobody could step back past it.
     if (moved && table.forced && table.log.at(-1)?.kind !== "undo") {
@@ -135,13 +140,6 @@ export function openTable(source) {
     const { message, rule } = asRefusal(error);
     services.say(message, rule);
   }
-
-  const means = () => ({
-    game,
-    record: source.record,
-    undo: () => services.undo(),
-    rematch: source.rematch && (() => source.rematch?.().catch(report)),
-  });
 
   /** @type {Omit<Shell, "components">} */
   const services = {

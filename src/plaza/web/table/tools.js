@@ -4,11 +4,12 @@ import { ask, openDialog } from "../kit/dialogs.js";
 import { byId, el } from "../kit/elements.js";
 import { icon } from "../kit/icons.js";
 import { render } from "../kit/render.js";
+import { showColours } from "./colours.js";
 import { PACES, pace } from "./pace.js";
 
 /** @typedef {import("../types.js").Table} Table */
 /** @typedef {import("../types.js").GameTable} GameTable */
-/** @typedef {{game: GameTable, record?: string, undo(): unknown, rematch?: () => unknown}} Means */
+/** @typedef {{game: GameTable, source: import("../types.js").Source, undo(): void, report(error: unknown): void}} Means */
 
 /** @param {Table} table */
 export const rulesPage = (table, rule = "") => `/games/${table.game}/rules.html${rule && `#${rule}`}`;
@@ -25,13 +26,18 @@ const recordLink = (table, record, kind) =>
   el("a", { class: kind, href: record, download: `${table.game}.json` }, icon("download"), "Save record");
 
 /** @param {Table} table @param {Means} means */
-export function showResult(table, { game, record, rematch }) {
+export function showResult(table, { game, source: { record, rematch }, report }) {
   const again = rematch && table.seat !== null;
   const emblem = el("div", { class: "laurel" }, icon("crown"));
   const actions = [
     el("a", { class: "button", href: "/" }, "Lobby"),
     record && recordLink(table, record, "button"),
-    again && el("button", { class: "button primary", autofocus: true, onclick: () => close(rematch()) }, "Rematch"),
+    again &&
+      el(
+        "button",
+        { class: "button primary", autofocus: true, onclick: () => close(rematch().catch(report)) },
+        "Rematch",
+      ),
   ];
   const { close } = openDialog({ title: table.prompt, body: [emblem, game.result(table)], actions });
 }
@@ -51,16 +57,24 @@ function paceChooser() {
 }
 
 /** @param {Table} table @param {Means} means */
-function menu(table, means) {
-  /** @param {Parameters<typeof icon>[0]} name @param {string} label @param {() => void} onclick */
-  const item = (name, label, onclick) =>
-    el("button", { class: "item", popovertarget: "menu", onclick }, icon(name), label);
+function menu(table, { game, source: { record, chooseColour }, report }) {
+  /** @param {Parameters<typeof icon>[0]} name @param {string} label @param {() => void} act */
+  const item = (name, label, act) => {
+    const onclick = () => {
+      byId("menu").hidePopover();
+      act();
+    };
+    return el("button", { class: "item", onclick }, icon(name), label);
+  };
   return el(
     "div",
     { id: "menu", class: "menu", popover: true },
-    item("aid", "Player aid", () => setTimeout(showAid, 0, table, means.game)),
+    item("aid", "Player aid", () => showAid(table, game)),
     el("a", { class: "item", href: rulesPage(table), target: "_blank" }, icon("rules"), "Rules"),
-    table.over && means.record && recordLink(table, means.record, "item"),
+    table.seat !== null &&
+      chooseColour &&
+      item("person", "Your colour", () => showColours(table, (colour) => chooseColour(colour).catch(report))),
+    table.over && record && recordLink(table, record, "item"),
     el("a", { class: "item", href: "/" }, icon("home"), "Lobby"),
     paceChooser(),
   );

@@ -26,7 +26,7 @@ export function trumpCircle({ trumps }, led) {
   });
   const props = {
     class: "plague-circle",
-    viewBox: "-47 -50 94 86",
+    viewBox: "-47 -50 94 90",
     role: "img",
     "aria-label": label,
     "data-tip": label,

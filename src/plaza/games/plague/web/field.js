@@ -38,7 +38,7 @@ function trick(scene) {
       "div",
       {
         class: ["spot", `to-${point}`, !play && view.to_move === seat && "awaited"],
-        style: { "--order": (seat - leader + players) % players, "--seat": `var(--seat-${seat})` },
+        style: { "--order": (seat - leader + players) % players },
       },
       play && playedCard(scene, play, view.winning === seat, motion),
       el("span", { class: "owner", "aria-hidden": true }, table.names[seat]),

@@ -23,7 +23,7 @@ export function hand({ table, view, components, legal, chosen, touchCard }) {
         "data-autofocus": id === first,
         "aria-disabled": legal.length > 0 && !playable,
         "aria-pressed": legal.length > 0 ? null : id === chosen,
-        ...described(card),
+        ...described(card, legal.length > 0 ? "" : "Choose it now, and it is played when your turn comes."),
         onclick: () => touchCard(id),
       },
       face(card),
