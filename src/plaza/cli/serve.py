@@ -25,7 +25,6 @@ def serve(
         float | None,
         typer.Option(min=0, max=60, metavar="SECONDS", help="Show every bot's move after this, not at the usual pace."),
     ] = None,
-    idle_seconds: Annotated[float, typer.Option(min=0.01, hidden=True)] = 60,
 ) -> None:
     """Open the table in your browser, alone or with friends."""
     from plaza.server.config import Config
@@ -38,6 +37,5 @@ def serve(
         public_url=public_url,
         bots=tuple(dict.fromkeys(bot or ())),
         bot_delay=bot_delay,
-        idle_seconds=idle_seconds,
     )
     run(config, browser)

@@ -1,5 +1,7 @@
 """Puts the routes together."""
 
+from typing import Any
+
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
@@ -17,12 +19,21 @@ from plaza.server.routes.pages import add_pages
 PRIVATE_ROUTERS = (at_table.router, lobby.router, seats.router)
 
 
+class App(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        # Tokens are declared by hand, as FastAPI's HTTPBearer would take a mistyped header for a spectator's.
+        schema = super().openapi()
+        schema["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
+        return schema
+
+
 def make_app(hall: Hall, address: Address) -> ASGIApp:
-    app = FastAPI(
+    app = App(
         title="Plaza",
         version=build.version(),
         docs_url=None,  # both viewers load scripts from another site
         redoc_url=None,
+        telemetry={"tracing": False, "metrics": False, "logs": False},
         redirect_slashes=False,
         lifespan=lambda _: hall.open(),
         exception_handlers=dict.fromkeys((PlazaError, RequestValidationError, HTTPException, Exception), handle),
@@ -33,6 +44,4 @@ def make_app(hall: Hall, address: Address) -> ASGIApp:
     for router in PRIVATE_ROUTERS:
         app.include_router(router, include_in_schema=False)
     add_pages(app)
-    # Declared here, as FastAPI's HTTPBearer would take a mistyped header for a spectator's.
-    app.openapi()["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
     return Guard(app, address)

@@ -13,6 +13,7 @@ from plaza.records.record import Record
 from plaza.server import limits
 from plaza.server.config import Config
 from plaza.server.errors import Refusal
+from plaza.server.pace import Pace
 from plaza.server.play import make_move
 from plaza.server.room import Room
 from plaza.server.seating import STAND_IN
@@ -20,14 +21,6 @@ from plaza.server.stored import HUMAN, Event
 from plaza.server.table import Table
 from plaza.server.worker import choose
 from plaza.server.workers import Urgency, WorkerLost, Workers
-
-# A move is shown after a delay that depends only on what is public, as a quick answer could betray a lack of choice.
-# These are longer than each bot's usual search. A user's bot gets the least, since its pace is its own.
-LEAST_SECONDS = 0.02
-THINKING_SECONDS = {"medium": 0.08, "hard": 0.5, "ismcts": 0.5}
-# While a browser watches, moves come at a pace that a person can follow.
-WATCHED_SECONDS = 0.7
-WATCHED_FURTHER_SECONDS = 0.45  # the later moves of one turn
 
 ATTEMPTS = 3
 RETRY_SECONDS = 1.0
@@ -40,6 +33,7 @@ class BotSeats:
         self.names = [*BUILT_IN, *config.bots]
         self._config = config
         self._workers = workers
+        self._pace = Pace(config.bot_delay)
         self._playing: dict[Room, asyncio.Task[None]] = {}
 
     def check_offered(self, kinds: list[str]) -> None:
@@ -80,13 +74,16 @@ class BotSeats:
     async def _take_turn(self, room: Room, table: Table, name: str) -> None:
         began, seat = time.monotonic(), table.state.mover
         view = table.state.view(seat)
+        delay = self._pace.delay(name, view)
         try:
             move = await self._choice(table, name, view)
         except BotError as error:
             await room.change(lambda now: _relieved(now, seat, name) if _still_due(now, table) else now)
             await asyncio.to_thread(self._report, table, error)
             return
-        await asyncio.sleep(began + self._delay(room, name, view) - time.monotonic())
+        if any(watcher.is_browser for watcher in room.watchers):
+            delay = max(delay, self._pace.watched_delay(view))
+        await asyncio.sleep(began + delay - time.monotonic())
         await room.change(lambda now: make_move(now, seat, move) if _still_due(now, table) else now)
 
     async def _choice(self, table: Table, name: str, view: View) -> str:
@@ -98,20 +95,13 @@ class BotSeats:
         seed = mix(table.header.setup.bot_seed, view.viewer)
         for _ in range(ATTEMPTS):
             try:
-                return await self._workers.run(urgency, choose, name, seed, view)
+                move, seconds = await self._workers.run(urgency, choose, name, seed, view)
+                self._pace.note(name, view, seconds)
+                return move
             except WorkerLost as error:
                 log.warning("The bot %s %s. Its worker is replaced.", name, error)
                 loss = error
         raise loss if name in BUILT_IN else BotError(f"The bot {name} in seat {view.seat} {loss}, {ATTEMPTS} times.")
-
-    def _delay(self, room: Room, name: str, view: View) -> float:
-        if self._config.bot_delay is not None:
-            return self._config.bot_delay
-        thinking = LEAST_SECONDS if view.game.words.is_forced(view) else THINKING_SECONDS.get(name, LEAST_SECONDS)
-        if not any(watcher.is_browser for watcher in room.watchers):
-            return thinking
-        movers = (event.seat for event in reversed(room.table.events) if event.kind == "move" and event.seat >= 0)
-        return max(thinking, WATCHED_FURTHER_SECONDS if next(movers, None) == view.seat else WATCHED_SECONDS)
 
     def _report(self, table: Table, error: BotError) -> None:
         """To the console alone, as the message and the record both show hidden cards."""

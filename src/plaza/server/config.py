@@ -12,4 +12,4 @@ class Config:
     public_url: str | None
     bots: tuple[str, ...]  # users' own, as module:Class
     bot_delay: float | None  # None: the usual pace
-    idle_seconds: float  # a table that nobody has used for this long leaves memory
+    idle_seconds: float = 60  # a table that nobody has used for this long leaves memory

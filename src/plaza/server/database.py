@@ -10,7 +10,7 @@ from typing import NamedTuple
 from pydantic import TypeAdapter
 from pydantic_core import to_json
 
-from plaza.core.edition import Edition
+from plaza.core.edition import Cell, Edition
 from plaza.core.errors import PlazaError
 from plaza.games import set_up
 from plaza.server.stored import Event, Header
@@ -42,6 +42,21 @@ STEPS = (
 
 _HEADER = TypeAdapter(Header)
 _EVENTS = TypeAdapter(tuple[Event, ...])
+_TABLES = TypeAdapter(dict[str, list[dict[str, Cell]]])
+
+
+def _rows(width: int) -> str:
+    """Rows from one JSON array. `executemany` would queue behind the event loop for the GIL at every row."""
+    columns = ", ".join(f"json_extract(value, '$[{index}]')" for index in range(width))
+    return f"SELECT {columns} FROM json_each(?) WHERE true"
+
+
+# A table keeps the edition that it was stored with, though a later release may read that with more columns.
+_PUT_TABLES = f"""
+    INSERT INTO tables {_rows(4)}
+    ON CONFLICT (id) DO UPDATE SET header = excluded.header, bot_to_move = excluded.bot_to_move
+"""
+_PUT_EVENTS = f"REPLACE INTO events {_rows(5)}"
 
 
 class Write(NamedTuple):
@@ -69,23 +84,17 @@ class Database:
 
     def save(self, writes: Sequence[Write]) -> None:
         """All or none."""
-        editions = {table.game.edition for table, known in writes if known is None}
-        tables = [
-            (header.id, table.game.edition.digest, _HEADER.dump_json(header).decode(), bool(header.bot_to_move))
-            for table, _ in writes
-            for header in [table.header]
-        ]
-        events = [
-            (table.header.id, n, *table.events[n])
-            for table, known in writes
-            for n in range(known or 0, len(table.events))
-        ]
+        tables, events = [], []
         with self._sql:
-            for edition in editions:
-                content = json.dumps(edition.as_dict())
-                self._sql.execute("INSERT OR IGNORE INTO editions VALUES (?, ?)", (edition.digest, content))
-            self._put("tables", tables)
-            self._put("events", events)
+            for table, known in writes:
+                header, edition = table.header, table.game.edition
+                if known is None:
+                    content = json.dumps(edition.as_dict())
+                    self._sql.execute("INSERT OR IGNORE INTO editions VALUES (?, ?)", (edition.digest, content))
+                tables.append((header.id, edition.digest, _HEADER.dump_json(header).decode(), bool(header.bot_to_move)))
+                events += [(header.id, n, *table.events[n]) for n in range(known or 0, len(table.events))]
+            self._sql.execute(_PUT_TABLES, (to_json(tables).decode(),))
+            self._sql.execute(_PUT_EVENTS, (to_json(events).decode(),))
 
     def load(self, table_id: str) -> Table | None:
         """Raises ValueError if what is stored does not make a table."""
@@ -93,8 +102,9 @@ class Database:
         if row is None:
             return None
         header = _HEADER.validate_json(row[1])
-        rows = self._sql.execute("SELECT kind, seat, text FROM events WHERE table_id = ? ORDER BY n", (table_id,))
-        events = _EVENTS.validate_python(rows.fetchall())
+        # A commit that was reported as failed may still have left entries beyond the end.
+        query = "SELECT kind, seat, text FROM events WHERE table_id = ? AND n < ? ORDER BY n"
+        events = _EVENTS.validate_python(self._sql.execute(query, (table_id, header.log_length)).fetchall())
         if len(events) != header.log_length:
             raise ValueError(f"its log has {len(events)} entries, and should have {header.log_length}")
         setup = header.setup
@@ -125,15 +135,9 @@ class Database:
             self._sql.execute("DELETE FROM events WHERE table_id = ?", (table_id,))
             self._sql.execute("DELETE FROM tables WHERE id = ?", (table_id,))
 
-    def _put(self, name: str, rows: Sequence[Sequence[object]]) -> None:
-        # One statement for all the rows: `executemany` would queue behind the event loop for the GIL at each.
-        if rows:
-            columns = ", ".join(f"json_extract(value, '$[{index}]')" for index in range(len(rows[0])))
-            self._sql.execute(f"REPLACE INTO {name} SELECT {columns} FROM json_each(?)", (to_json(rows).decode(),))
-
     def _read_edition(self, digest: str) -> Edition:
         row = self._sql.execute("SELECT content FROM editions WHERE digest = ?", (digest,)).fetchone()
-        edition = row and Edition(TypeAdapter(dict[str, list[dict[str, int | str | None]]]).validate_json(row[0]))
+        edition = row and Edition(_TABLES.validate_json(row[0]))
         if not isinstance(edition, Edition) or edition.digest != digest:
             raise ValueError("its edition is missing or has been changed")
         return edition

@@ -55,7 +55,7 @@ class Guard:
 
 
 async def _with_body_read(headers: dict[bytes, bytes], receive: Receive) -> Receive:
-    """Stops reading at the limit, whether or not the sender declared a length."""
+    """Stops at the limit, whether or not a length was declared. (Starlette's own limit answers in plain text.)"""
     body, more = bytearray(), True
     declared = int(headers.get(b"content-length", 0))
     while True:

@@ -6,6 +6,7 @@ from collections.abc import Hashable
 
 from plaza.server.errors import Refusal
 
+HEAD_BYTES = 64 * 1024
 BODY_BYTES = 512 * 1024
 SOCKET_MESSAGE_BYTES = 4096
 SOCKET_GREETING_SECONDS = 10

@@ -32,6 +32,7 @@ class Narrator:
     async def read(self, table: Table, since: int) -> list[bytes]:
         """The entries from `since` on, as JSON."""
         end = len(table.events)
+        since = min(since, end)
         self._reread |= since == 0
         while True:
             if since < self._first:
@@ -43,7 +44,7 @@ class Narrator:
                 for event in table.events[self.told : self.told + STRIDE]:
                     self._entries.append(to_json({"n": self.told, "seat": event.seat, **self._tell(event, names)}))
             if self.told >= end:
-                return self._entries[since - self._first : max(0, end - self._first)]
+                return self._entries[since - self._first : end - self._first]
             await asyncio.sleep(0)
 
     def forget(self) -> None:

@@ -12,10 +12,10 @@ def make_moves(table: Table, seat: int, version: int, moves: Sequence[str]) -> T
     """A person's moves: all of them, or none."""
     _check_version(table, version)
     for index, move in enumerate(moves):
-        check_turn(table, seat)
         if index and table.events[-1].seat != seat:
             # Otherwise a refused gesture would be a way to look at a card and draw again.
             raise Refusal(422, "chance_between", "Only the last of several moves may be one that chance follows.")
+        check_turn(table, seat)
         table = make_move(table, seat, move)
     return table
 

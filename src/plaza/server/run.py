@@ -1,10 +1,12 @@
 """Starts a server, and says where it is."""
 
+import asyncio
 import contextlib
 import gc
 import logging
 import threading
 import webbrowser
+from typing import Literal
 
 import uvicorn
 
@@ -32,6 +34,7 @@ def run(config: Config, open_browser: bool) -> None:
         server = uvicorn.Server(
             uvicorn.Config(
                 make_app(Hall(config, store), address),
+                http=_parser(),
                 log_config=None,
                 access_log=False,
                 server_header=False,
@@ -45,9 +48,19 @@ def run(config: Config, open_browser: bool) -> None:
         print(greeting(config, address), flush=True)
         if open_browser:  # in a thread, as a browser in the terminal would not return
             threading.Thread(target=webbrowser.open, args=(address.local,), daemon=True).start()
-        gc.freeze()  # full collections need not walk the libraries
+        # With thousands of sockets a full collection stops every table for some tenths of a second, so make it rare.
+        gc.freeze()
+        gc.set_threshold(5000, 5, 50)
         with contextlib.suppress(KeyboardInterrupt):
             server.run([listener])
+
+
+def _parser() -> type[asyncio.Protocol] | Literal["h11"]:
+    try:
+        from plaza.server.parsing import LimitedParser
+    except ImportError:  # httptools is installed only where it has wheels
+        return "h11"
+    return LimitedParser
 
 
 def greeting(config: Config, address: Address) -> str:

@@ -81,7 +81,7 @@ class Header:
 
     @property
     def started(self) -> bool:
-        return not any(seat.is_free for seat in self.seats)
+        return self.to_move is not None or not any(seat.is_free for seat in self.seats)
 
     @property
     def over(self) -> bool:

@@ -6,6 +6,7 @@ import queue
 import signal
 import sys
 import threading
+import time
 from typing import BinaryIO
 
 from plaza.bots import BUILT_IN, bot
@@ -30,12 +31,14 @@ def budget(name: str, view: View) -> dict[str, int]:
     return {} if COMPILED or usual is None else {"iterations": max(1, usual // UNCOMPILED_SLOWDOWN)}
 
 
-def choose(name: str, seed: int, view: View) -> str:
+def choose(name: str, seed: int, view: View) -> tuple[str, float]:
+    """The move, and how many seconds it took to find."""
     try:
         player = bot(name, seed, **(budget(name, view) if name in BUILT_IN else {}))
     except OptionError as error:
         raise BotError(str(error)) from error
-    return str(checked_choice(name, player, view))
+    began = time.monotonic()
+    return str(checked_choice(name, player, view)), time.monotonic() - began
 
 
 def main() -> None:
