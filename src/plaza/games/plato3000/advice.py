@@ -7,10 +7,11 @@ from mypy_extensions import i64
 
 from plaza.core.actions import Actions
 from plaza.core.bits import first, has, rest
-from plaza.games.plato3000.appraisal import Appraisal, real
+from plaza.core.parts import real
+from plaza.games.plato3000.appraisal import Appraisal
 from plaza.games.plato3000.bag import Bag
 from plaza.games.plato3000.choices import list_openings
-from plaza.games.plato3000.deck import FISHERMAN, HISTORIAN, METAPHYSICS, NONE, PHYSICS
+from plaza.games.plato3000.deck import HISTORIAN, METAPHYSICS, NONE, PHYSICS
 from plaza.games.plato3000.scoring import points_of
 from plaza.games.plato3000.settings import RESEARCH
 from plaza.games.plato3000.society import cards_for_power
@@ -35,11 +36,10 @@ class Offers:
 
 
 def offer_explorations(mine: Appraisal, offers: Offers) -> None:
-    table, society, weights = mine.table, mine.society, mine.weights
-    settings = table.settings
-    powers = society.most_kept() - 1 + society.most_shed() + int(society.has(FISHERMAN))
+    table, weights, settings = mine.table, mine.weights, mine.table.settings
+    research = weights.research + weights.research_per_power * mine.research_powers()
     # Research grows more attractive in a long round, or two players might pass the same cards to and fro.
-    offers.add(RESEARCH, weights.research + weights.research_per_power * real(powers) + real(table.turns // 40))
+    offers.add(RESEARCH, research + weights.research_early * mine.future + real(table.turns // 40))
     for pile in range(i64(2)):
         if table.discards[pile].size():
             offers.add(settings.take + settings.place(pile, 1), mine.if_gained(table.discards[pile].at(1)))
@@ -63,7 +63,7 @@ def offer_hauls(mine: Appraisal, offers: Offers) -> None:
         for depth in range(1, table.discards[pile].size() + 1):
             card = table.discards[pile].at(depth)
             worth = mine.if_gained(card)
-            gain += worth
+            gain += worth - mine.weights.haul_clutter * (1.0 - mine.future)
             mine.hand.add(card)
             if worth > 0.0 or depth == 1:
                 offers.add(table.settings.take + table.settings.place(pile, depth), gain)
@@ -81,7 +81,8 @@ def offer_siftings(mine: Appraisal, viewed: Bag, offers: Offers) -> None:
     if table.may_shed():
         offer_riddances(mine, table.settings.shed, offers)
     if table.may_keep():
-        offers.add(table.settings.keep, -mine.weights.keep_bar)
+        # Even a useless card saves a better one from being discarded.
+        offers.add(table.settings.keep, mine.weights.spare_card * mine.least_kept() - mine.weights.keep_bar)
 
 
 def offer_riddances(mine: Appraisal, verb: i64, offers: Offers) -> None:
@@ -112,6 +113,8 @@ def offer_openings(mine: Appraisal, buffer: Actions, offers: Offers) -> None:
         gain = mine.laid(cards[0], count, real(points_of(deck, mine.hand, job)) / mine.unit)
         if has(deck.engines, cards[len(cards) - 1]):
             gain *= 1.0 - mine.chance(cards[0], count)
+        if not has(mine.extendable, cards[0]):
+            gain -= weights.opening_up * real(mine.table.known.hidden.count(job) - count) * mine.future
         left = mine.hand.size - mine.hand.count(job | mine.extendable)
         mechanics = mine.idle_mechanics()
         for card in cards:
@@ -132,9 +135,9 @@ def offer_theories(mine: Appraisal, offers: Offers) -> None:
         if mine.deck.power[card] == METAPHYSICS:
             hauls = Offers(None)
             offer_hauls(mine, hauls)
-            gain += hauls.most - weights.haul_bar * mine.future
+            gain += hauls.most - weights.haul_bar * mine.future - weights.haul_floor
         elif mine.deck.power[card] == PHYSICS and table.deck_size() > 0:
-            gain += 0.5
+            gain += weights.physics_played
         offers.add(table.settings.theory + card, gain)
 
 

@@ -5,7 +5,8 @@ from typing import final
 
 from mypy_extensions import i64
 
-from plaza.core.bits import has
+from plaza.core.bits import first, has, rest
+from plaza.core.parts import real
 from plaza.games.plato3000.bag import Bag
 from plaza.games.plato3000.deck import (
     FARMER,
@@ -24,10 +25,6 @@ from plaza.games.plato3000.scoring import points_of
 from plaza.games.plato3000.society import cards_for_power
 from plaza.games.plato3000.table import Table
 from plaza.games.plato3000.weights import Weights
-
-
-def real(number: i64) -> float:
-    return float(int(number))  # `float` alone would box an i64
 
 
 @final
@@ -89,8 +86,11 @@ class Appraisal:
         job = self.deck.same_job(card)
         hidden = self.table.known.hidden
         unseen = hidden.count(job)
-        outs = real(max(0, unseen - count)) + weights.buried * real(self.deck.box.count(job) - unseen)
+        buried = real(self.deck.box.count(job) - unseen)  # in the discards, since no Society has this Job
+        outs = real(max(0, unseen - count)) + weights.buried * buried
         odds = outs * self.turns / real(hidden.size + 1)
+        if self.hand.cards & self.deck.of_power[METAPHYSICS] or self.society.has(HISTORIAN):
+            odds += weights.reachable * buried
         if count + 1 == self.fewest:
             odds = odds * weights.one_short + (weights.engine_help if self.hand.cards & self.deck.engines else 0.0)
         else:
@@ -144,8 +144,24 @@ class Appraisal:
                 odds *= min(1.0, weights.utopia_hope * self.future)
             return odds * real(self.table.settings.utopia_jobs) / self.unit - (1.0 - 2.0 * odds) * self.points(card)
         if power == METAPHYSICS:
-            return weights.metaphysics + weights.metaphysics_per_card * real(self.table.discarded()) * self.future
-        return self.points(card) + (weights.physics if power == PHYSICS else weights.tempo)
+            piles = weights.metaphysics_per_card * real(self.table.discarded())
+            return weights.metaphysics + (piles + weights.metaphysics_early) * self.future
+        if power == PHYSICS:
+            return self.points(card) + weights.physics + weights.physics_per_power * self.research_powers()
+        return self.points(card) + weights.tempo
+
+    def research_powers(self) -> float:
+        society = self.society
+        return real(society.most_kept() - 1 + society.most_shed()) + (1.0 if society.has(FISHERMAN) else 0.0)
+
+    def least_kept(self) -> float:
+        """The worth of the card that the seat would discard now."""
+        least = 2.0
+        cards = self.hand.cards
+        while cards:
+            least = min(least, self.if_kept(first(cards)))
+            cards = rest(cards)
+        return least
 
     def feeds(self, card: i64) -> float:
         """How much the card helps the other side if it is left on top of a discard."""

@@ -86,7 +86,7 @@ class Openings(Fixed):
         previous: i64 = NONE
         needed: i64 = 0
         for card in self.sets[opening]:
-            needed = needed + 1 if card == previous else 1
+            needed = needed + 1 if card == previous else i64(1)
             if hand.copies[card] < needed:
                 return False
             previous = card

@@ -10,10 +10,11 @@ from mypy_extensions import i64
 from plaza.core.actions import Actions
 from plaza.core.bits import first, rest
 from plaza.core.heuristic import Heuristic
+from plaza.core.parts import real
 from plaza.core.state import State
 from plaza.games.plato3000 import advice
 from plaza.games.plato3000.advice import Offers
-from plaza.games.plato3000.appraisal import Appraisal, real
+from plaza.games.plato3000.appraisal import Appraisal
 from plaza.games.plato3000.deck import NONE
 from plaza.games.plato3000.rules import PlatoState
 from plaza.games.plato3000.scoring import points_of

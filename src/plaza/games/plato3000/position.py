@@ -8,7 +8,7 @@ from plaza.core.words import Json
 from plaza.games.plato3000.bag import Bag, empty_bag
 from plaza.games.plato3000.components import Card
 from plaza.games.plato3000.moves import PILES
-from plaza.games.plato3000.powers import cards_needed, power_text, powers_of
+from plaza.games.plato3000.powers import cards_needed, power_text, powers_of, research_mixes
 from plaza.games.plato3000.scoring import Score
 from plaza.games.plato3000.settings import Settings
 from plaza.games.plato3000.society import Society
@@ -18,7 +18,7 @@ from plaza.games.plato3000.view import PlatoView
 
 PHASES = ("deal", "explore", "look", "draw", "sift", "expand", "recover", "eliminate", "give", "over")
 LINES = ("society", "hand", "engines", "mechanics", "philosophers", "utopias")
-SHOWN_NUMBERS = ("target", "hand_size", "job_size", "priest_job_size", "research_view", "research_keep", "trade_size")
+SHOWN_NUMBERS = ("target", "hand_size", "job_size", "trade_size")
 
 
 def components_of(cards: Sequence[Card], settings: Settings) -> Json:
@@ -29,7 +29,8 @@ def components_of(cards: Sequence[Card], settings: Settings) -> Json:
             for card in cards
             if card.copies
         },
-        "combined": settings.combined,
+        "research": research_mixes(settings),
+        "partners": settings.partners,
         **{name: getattr(settings, name) for name in SHOWN_NUMBERS},
     }
 

@@ -1,10 +1,15 @@
 """Each power in words, with the edition's numbers."""
 
+from itertools import combinations
+
 from plaza.core.text import counted, listed
+from plaza.core.words import Json
 from plaza.games.plato3000.components import POWERS, Card
 from plaza.games.plato3000.deck import FISHERMAN
 from plaza.games.plato3000.settings import Settings
-from plaza.games.plato3000.society import Society, cards_for_power
+from plaza.games.plato3000.society import Society, cards_for_power, empty_societies
+
+RESEARCH_POWERS = ("farmer", "fisherman", "merchant")
 
 
 def power_text(card: Card, settings: Settings) -> str | None:
@@ -35,6 +40,17 @@ def powers_of(society: Society) -> list[str]:
     return [power for number, power in enumerate(POWERS) if power and society.has(number)]
 
 
+def research_mixes(settings: Settings) -> list[Json]:
+    """What a research allows with each mix of the powers that change it."""
+    mixes = []
+    for size in range(len(RESEARCH_POWERS) + 1):
+        for mix in combinations(RESEARCH_POWERS, size):
+            society = empty_societies(settings)[0]
+            society.powers = sum(1 << POWERS.index(power) for power in mix)
+            mixes.append({"powers": list(mix), "text": research_text(society)})
+    return mixes
+
+
 def research_text(society: Society) -> str:
     """What a research allows: 'view 2 or 3, and keep 1 or 2'."""
     s = society.settings
@@ -42,4 +58,4 @@ def research_text(society: Society) -> str:
     keeps = range(s.research_keep, min(society.most_kept(), views[-1]) + 1)
     text = f"view {listed(views, 'or')} and keep {listed(keeps, 'or')}"
     shed = society.most_shed()
-    return f"{text}, or {shed} more by shedding from your hand" if shed else text
+    return f"{text}, or shed a held card to keep one more" if shed else text

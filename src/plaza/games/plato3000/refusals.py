@@ -7,7 +7,7 @@ from plaza.core.errors import IllegalMove
 from plaza.core.text import capital, counted
 from plaza.games.plato3000.bag import Bag
 from plaza.games.plato3000.components import Card, named
-from plaza.games.plato3000.deck import FARMER, FISHERMAN, HISTORIAN, MERCHANT
+from plaza.games.plato3000.deck import HISTORIAN, MERCHANT
 from plaza.games.plato3000.moves import PILE_NAMES, Move
 from plaza.games.plato3000.position import PHASES, sorted_cards
 from plaza.games.plato3000.settings import partner_of
@@ -117,7 +117,7 @@ def _sifting(cards: Sequence[Card], view: PlatoView, move: Move) -> IllegalMove:
         most = society.most_kept() + table.sheds
         text = f"You are viewing {table.viewing} cards and may keep {most}, so toss"
         text += " or shed one first." if table.may_shed() else " one first."
-        if society.has(FARMER) and society.has(MERCHANT) and not (society.has(FISHERMAN) or table.settings.combined):
+        if society.has_weakened_farmers():
             return IllegalMove(f"{text} With Merchants, your Farmers keep no extra card.", "combinations")
         return IllegalMove(text, "research")
     name = cards[move.rows[0]].name

@@ -71,7 +71,7 @@ class Settings(Fixed):
         return team * 2 if self.partners else team
 
     def next_seat(self, seat: i64) -> i64:
-        return 0 if seat + 1 == self.players else seat + 1
+        return i64(0) if seat + 1 == self.players else seat + 1
 
 
 def partner_of(seat: i64) -> i64:

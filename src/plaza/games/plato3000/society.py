@@ -55,17 +55,20 @@ class Society(Part):
 
     def most_kept(self) -> i64:
         """How many viewed cards a research may keep without shedding."""
-        settings = self.settings
-        # As printed, Merchants without Fishermen take the Farmers' power away.
-        weakened = self.has(MERCHANT) and not self.has(FISHERMAN) and not settings.combined
-        return settings.research_keep + (settings.farmer_extra if self.has(FARMER) and not weakened else 0)
+        if self.has(FARMER) and not self.has_weakened_farmers():
+            return self.settings.research_keep + self.settings.farmer_extra
+        return self.settings.research_keep
+
+    def has_weakened_farmers(self) -> bool:
+        """As printed, Merchants without Fishermen take the Farmers' power away."""
+        return self.has(FARMER) and self.has(MERCHANT) and not (self.has(FISHERMAN) or self.settings.combined)
 
     def most_shed(self) -> i64:
-        return self.settings.merchant_extra if self.has(MERCHANT) else 0
+        return self.settings.merchant_extra if self.has(MERCHANT) else i64(0)
 
 
 def cards_for_power(settings: Settings, power: i64) -> i64:
-    return 1 if power in (MECHANIC, SOLDIER) else settings.power_size
+    return i64(1) if power in (MECHANIC, SOLDIER) else settings.power_size
 
 
 def empty_societies(settings: Settings) -> list[Society]:

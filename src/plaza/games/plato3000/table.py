@@ -127,6 +127,10 @@ class Table(Part):
             and self.hand_sizes[partner_of(self.seat)] > 0
         )
 
+    def gifts_left(self) -> i64:
+        """How many more cards the mover must give in this trade."""
+        return (self.to_come - 1) % self.settings.trade_size + 1
+
     # A research keeps a fixed number of cards, one more for each that is shed, and with Farmers maybe more again.
 
     def may_toss(self) -> bool:

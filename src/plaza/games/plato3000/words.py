@@ -7,6 +7,7 @@ from plaza.core.text import counted, listed
 from plaza.core.words import Json, Names, Words, as_object, possessive
 from plaza.games.plato3000 import log
 from plaza.games.plato3000.components import named, signed
+from plaza.games.plato3000.controls import Controls
 from plaza.games.plato3000.deck import HISTORIAN
 from plaza.games.plato3000.moves import PILE_NAMES, PlatoNotation
 from plaza.games.plato3000.position import PHASES, components_of, position_of, sorted_cards
@@ -45,14 +46,17 @@ class PlatoWords(Words[PlatoView]):
     def narrate(self, before: PlatoView, after: PlatoView, names: Names) -> Json:
         return log.entry(self.notation, before, after, names)
 
+    def controls(self, view: PlatoView, names: Names) -> Json:
+        if not view.legal:
+            return {}
+        return Controls(self.notation, view, lambda action: self.label(view, action, names)).as_dict()
+
     def is_forced(self, view: PlatoView) -> bool:
         table = view.table
         if table.phase in (EXPLORE, RECOVER):
             return table.discarded() == (table.phase == RECOVER)
-        return table.phase in (EXPAND, GIVE) and table.hand_sizes[view.mover] == 1 and not self._could_trade(view)
-
-    def _could_trade(self, view: PlatoView) -> bool:
-        return view.table.phase == EXPAND and view.table.may_trade()
+        only_giving_up = table.phase == GIVE or (table.phase == EXPAND and not table.may_trade())
+        return only_giving_up and table.hand_sizes[view.mover] == 1
 
     def shown_to(self, view: PlatoView, action: int) -> Sequence[int]:
         move, seat = self.notation.moves[action], view.viewer
@@ -89,8 +93,7 @@ class PlatoWords(Words[PlatoView]):
         if phase == "eliminate":
             return "Your Soldier may eliminate a card from any Society."
         if phase == "give":
-            left = (table.to_come - 1) % settings.trade_size + 1
-            return f"Trade: give {counted(left, 'card')} to {names[partner_of(view.mover)]}."
+            return f"Trade: give {counted(table.gifts_left(), 'card')} to {names[partner_of(view.mover)]}."
         can_play = view.legal[0] < settings.discard
         return "Play cards if you wish, then discard to end your turn." if can_play else "Discard to end your turn."
 
