@@ -1,6 +1,6 @@
 """What the table offers the mover: whole gestures, with their real results and warnings, found by trying them."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import cast
 
@@ -22,13 +22,12 @@ MOST_MIXED = 10  # with more cards of one Job than this, its gestures are single
 class Controls:
     """The moves are tried on a sample. None of them draws a card, so its guesses never show."""
 
-    def __init__(self, notation: PlatoNotation, view: PlatoView, label: Callable[[int], str]) -> None:
+    def __init__(self, notation: PlatoNotation, view: PlatoView) -> None:
         self.notation = notation
         self.cards = notation.cards
         self.view = view
         self.table = view.table
-        self.label = label
-        self.legal = {notation.moves[action]: action for action in view.legal}
+        self.legal = [notation.moves[action] for action in view.legal]
         self.sample = cast(PlatoState, view.sample(0))
 
     def as_dict(self) -> Json:
@@ -63,12 +62,11 @@ class Controls:
     def digs(self) -> list[Json]:
         return [
             {
-                "move": self.notation.spelled(move),
+                "moves": [self.notation.spelled(move)],
                 "pile": PILES[move.place],
                 "depth": move.number,
                 "count": len(cards := cards_moved(self.cards, self.table, move)),
-                "label": f"Take these {len(cards)}" if len(cards) > 1 else f"Take {cards[0].name} alone",
-                "detail": self.label(self.legal[move]),
+                "label": f"Take these {len(cards)}" if len(cards) > 1 else f"Take only the {cards[0].name}",
             }
             for move in self.of_verb("take", "pick")
         ]
@@ -78,7 +76,7 @@ class Controls:
         table, society = self.table, self.table.society()
         least, held = table.settings.research_keep, table.hand_sizes[table.seat]
         endings = [
-            {"kept": kept, "shed": shed - table.sheds, "then": ["keep"] if kept > least + shed else []}
+            {"kept": kept, "shed": shed - table.sheds, "moves": ["keep"] if kept > least + shed else []}
             for shed in range(table.sheds, min(society.most_shed(), table.sheds + held) + 1)
             for kept in range(least + shed, min(society.most_kept() + shed, table.viewing) + 1)
         ]
@@ -114,7 +112,6 @@ class Controls:
                 plays[rows] = {
                     "moves": [self.notation.spelled(move) for move in script],
                     "cards": self.ids(rows),
-                    "verb": verb,
                     "engines": any(self.cards[row].kind == "engine" for row in rows),
                     "label": f"Play {first.title}" if verb == "theory" else f"{verb.title()} {first.plural}",
                     "gain": state.tallies()[seat]["round"] - self.sample.tallies()[seat]["round"],
@@ -124,7 +121,9 @@ class Controls:
 
     def discards(self, plays: Sequence[Json]) -> Json:
         """For each card: its move, and a warning if it, or a Job card that costs nothing to lay, could be played."""
-        free = [play for play in plays if play["verb"] != "theory" and not (play["engines"] or play["warning"])]
+        free = [
+            play for play in plays if not (play["moves"][0].startswith("theory") or play["engines"] or play["warning"])
+        ]
         could = list(dict.fromkeys(play["label"][0].lower() + play["label"][1:] for play in free))
         discards = {}
         for move in self.of_verb("discard"):
@@ -132,7 +131,7 @@ class Controls:
             warning = f"You could still {listed(could, 'or')}." if could else None
             if any(play["cards"] == [card.id] for play in plays):
                 warning = f"You could play {named([card])} instead of discarding it."
-            discards[card.id] = {"move": self.notation.spelled(move), "warning": warning}
+            discards[card.id] = {"moves": [self.notation.spelled(move)], "label": "Discard", "warning": warning}
         return discards
 
     def targets(self) -> list[Json]:
@@ -145,7 +144,7 @@ class Controls:
             who = "you" if move.place == self.view.viewer else "your partner"
             targets.append(
                 {
-                    "move": self.notation.spelled(move),
+                    "moves": [self.notation.spelled(move)],
                     "seat": move.place,
                     "card": card.id,
                     "label": f"Eliminate {card.name}",

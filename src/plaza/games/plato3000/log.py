@@ -39,7 +39,7 @@ def entry(notation: PlatoNotation, before: PlatoView, after: PlatoView, names: N
         told["notes"].append(f"{names[old.seat]} kept {_kept(notation.cards, before, after, move)}.")
     if new.standings.rounds > old.standings.rounds:
         told["round_end"] = summary = _round(notation.cards, old, new, names)
-        told["notes"].append(summary["text"])
+        told["notes"].append(f"{summary['text']} {summary['detail']} Scores: {_scores(summary, names)}.")
     elif move.verb == "discard" and not new.hand_sizes[seat]:
         told["notes"].append(f"{names[seat]} ran out of cards.")
     else:
@@ -103,8 +103,11 @@ def _round(cards: Sequence[Card], old: Table, new: Table, names: Names) -> Json:
         reason = f"{listed(map(as_object, out))} ran out of cards"
     else:
         reason = "the Draw Deck ran out" if old.deck_ran_out else f"it reached the limit of {old.turns + 1} turns"
-    scores = listed(f"{as_object(name)} {signed(s['round'])}" for name, s in zip(names, sheet["lines"], strict=True))
-    text = f"Round {standings.rounds} ended, as {reason}. Scores: {scores}."
+    detail = f"{capital(reason)}."
     if standings.target_reached and new.phase != OVER:
-        text += " The lead is tied, so there is another round."
-    return sheet | {"reason": capital(reason) + ".", "text": text}
+        detail += " The lead is tied, so there is another round."
+    return sheet | {"text": f"Round {standings.rounds} is over.", "detail": detail}
+
+
+def _scores(sheet: Json, names: Names) -> str:
+    return listed(f"{as_object(name)} {signed(s['round'])}" for name, s in zip(names, sheet["lines"], strict=True))

@@ -16,18 +16,17 @@ def power_text(card: Card, settings: Settings) -> str | None:
     s = settings
     return {
         "physics": "Research again at once.",
-        "metaphysics": "Take any card from a discard, with all the cards above it.",
-        "utopia": f"Worth 1 for each distinct Job in your Society. You need {s.utopia_jobs} to play it.",
+        "metaphysics": "Take any discard, with all the cards above it.",
+        "utopia": f"Worth your number of distinct Jobs. Needs {s.utopia_jobs} to play.",
         "mechanic": f"Each cancels the cost of {counted(s.mechanic_engines, 'Engine')} in your Society.",
-        "farmer": f"In a research you may keep {counted(s.farmer_extra, 'more card')}.",
-        "fisherman": f"In a research you may view {s.fisherman_view} cards.",
-        "merchant": f"In a research you may shed {counted(s.merchant_extra, 'card')} from your hand "
-        f"to keep {s.merchant_extra} more.",
+        "farmer": f"Keep {counted(s.farmer_extra, 'more card')} when you research.",
+        "fisherman": f"View {s.fisherman_view} cards when you research.",
+        "merchant": f"Shed {counted(s.merchant_extra, 'held card')} to keep {s.merchant_extra} more in a research.",
         "philosopher": f"Score {s.philosopher_bonus} for each Theory in all Societies.",
-        "historian": "Take any one card from a discard, not only the top one.",
+        "historian": "Take any one card out of a discard.",
         "priest": f"Begin a Job with only {counted(s.priest_job_size, 'card')}.",
-        "soldier": "Your first each round may put any Society’s card under the Draw Deck.",
-        "engine": "Stands in for a Job card when you begin a Job. Costs its points in hand and in Society.",
+        "soldier": "Your first each round may eliminate a card from any Society.",
+        "engine": "Wild when you begin a Job. Costs points, held or played.",
     }.get(card.power or card.kind)
 
 

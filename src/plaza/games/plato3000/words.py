@@ -47,9 +47,7 @@ class PlatoWords(Words[PlatoView]):
         return log.entry(self.notation, before, after, names)
 
     def controls(self, view: PlatoView, names: Names) -> Json:
-        if not view.legal:
-            return {}
-        return Controls(self.notation, view, lambda action: self.label(view, action, names)).as_dict()
+        return Controls(self.notation, view).as_dict() if view.legal else {}
 
     def is_forced(self, view: PlatoView) -> bool:
         table = view.table

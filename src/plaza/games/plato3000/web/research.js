@@ -1,0 +1,104 @@
+/** The research dialog. It is not modal, since the choice depends on the hand, and Merchants shed from it. */
+
+import { capital, counted, el } from "/static/kit.js";
+import { gestureButton } from "./actions.js";
+import { described, face } from "./cards.js";
+
+/** @import {Controls, Scene, Token} from "./types.js" */
+/** @typedef {NonNullable<Controls["research"]>} Research */
+
+/** @param {Scene} scene */
+export function researchPanel(scene) {
+  const { research } = scene.controls;
+  const { phase } = scene.view;
+  if (!research || (phase !== "look" && phase !== "sift")) return null;
+  const [cards, buttons] = phase === "look" ? looking(scene) : sifting(scene, research);
+  return el(
+    "div",
+    { class: "research", role: "dialog", "aria-label": "Research" },
+    el(
+      "header",
+      {},
+      el("h2", {}, "Research"),
+      research.powers.map((power) => el("span", { class: ["tag", `plato-${power}`] }, capital(power))),
+      el("p", {}, research.text),
+    ),
+    el("div", { class: "viewed", "data-arrows": true }, cards),
+    el("div", { class: "actions" }, buttons),
+  );
+}
+
+/** @param {Scene} scene */
+function looking(scene) {
+  const { legal_moves, labels } = scene.table;
+  const buttons = legal_moves.map((move) => gestureButton(scene, { moves: [move], label: labels[move] }));
+  buttons.at(-1)?.toggleAttribute("data-autofocus");
+  const most = Number(legal_moves.at(-1)?.split(" ")[1]);
+  const backs = Array.from({ length: most }, () =>
+    el("span", { class: "slot" }, el("span", { class: "card plato-back" })),
+  );
+  return [backs, buttons];
+}
+
+/** @param {Scene} scene @param {Research} research */
+function sifting(scene, { endings, extendable }) {
+  const { table, zones, choice, choose } = scene;
+  const { kept, held, swaps } = choice;
+  const unwanted = [...zones.viewed.filter((token) => !kept.includes(token)), ...held];
+  const going = unwanted.map((_, index) => unwanted[(index + swaps) % unwanted.length]);
+  const ending = endings.find((way) => way.kept === kept.length && way.shed === held.length);
+  const most = Math.max(...endings.map((way) => way.kept));
+
+  /** @param {Token} token */
+  function fate(token) {
+    if (kept.includes(token)) return "To your hand";
+    if (!kept.length && !held.includes(token)) return extendable.includes(token.card.id) ? "Can extend" : "Keep?";
+    const place = going.length < 2 ? "" : token === going.at(-1) ? ", on top" : ", beneath";
+    return `${held.includes(token) ? "Shed" : "Tossed"}${place}`;
+  }
+
+  /** @param {Token} token @param {number} index */
+  function slot(token, index) {
+    const [keeping, shedding] = [kept.includes(token), held.includes(token)];
+    /** @param {Token[]} tokens */
+    const without = (tokens) => tokens.filter((other) => other !== token);
+    const leadsTo = [...without(zones.viewed).map(({ card }) => `toss ${card.id}`), "keep"];
+    const button = el(
+      "button",
+      {
+        class: ["card", keeping ? "chosen" : kept.length || shedding ? "going" : "live"],
+        "data-key": shedding ? `shed-${token.key}` : token.key,
+        "data-from": shedding ? token.key : token.from,
+        "data-moves": !shedding && table.legal_moves.filter((move) => leadsTo.includes(move)).join("|"),
+        "data-autofocus": index === 0,
+        "aria-pressed": keeping,
+        onclick: () =>
+          choose(
+            shedding ? { held: without(held) } : { kept: keeping ? without(kept) : [...kept, token].slice(-most) },
+          ),
+        ...described(token.card, fate(token)),
+      },
+      face(token.card),
+    );
+    return el("span", { class: "slot" }, button, el("span", { class: ["fate", keeping && "kept"] }, fate(token)));
+  }
+
+  const slots = [...zones.viewed, ...held].map(slot);
+  if (!ending) return [slots, el("p", { class: "hint" }, whatIsMissing(endings, kept.length, held.length))];
+  const moves = [
+    ...going.map((token) => `${held.includes(token) ? "shed" : "toss"} ${token.card.id}`),
+    ...ending.moves,
+  ];
+  const label = `Keep ${kept.length > 1 ? `these ${kept.length}` : kept[0].card.name}`;
+  const canSwap = new Set(going.map(({ card }) => card)).size > 1;
+  const swap = { class: "button", "data-key": "swap", onclick: () => choose({ swaps: swaps + 1 }) };
+  return [slots, [gestureButton(scene, { moves, label }), canSwap && el("button", swap, "Swap the order")]];
+}
+
+/** @param {Research["endings"]} endings @param {number} kept @param {number} shed */
+function whatIsMissing(endings, kept, shed) {
+  const keeping = endings.find((way) => way.shed === shed && way.kept > kept);
+  if (keeping)
+    return `Choose ${counted(keeping.kept - kept, kept ? "more card" : "card")} to keep. The rest go to the Research Discard.`;
+  return `To keep ${kept}, choose a card from your hand to shed.`;
+}
