@@ -36,7 +36,7 @@ def entry(notation: PlatoNotation, before: PlatoView, after: PlatoView, names: N
     elif move.verb == "eliminate":
         told["from"] = move.place
     if new.phase == EXPAND and move.verb in ("draw", "toss", "shed"):
-        told["notes"].append(f"{names[old.seat]} kept {_kept(notation.cards, before, after, move)}.")
+        told |= {"text": f"{told['text'][:-1]}, and kept {_kept(notation.cards, before, after, move)}.", "quiet": False}
     if new.standings.rounds > old.standings.rounds:
         told["round_end"] = summary = _round(notation.cards, old, new, names)
         told["notes"].append(f"{summary['text']} {summary['detail']} Scores: {_scores(summary, names)}.")

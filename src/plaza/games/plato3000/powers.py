@@ -57,4 +57,4 @@ def research_text(society: Society) -> str:
     keeps = range(s.research_keep, min(society.most_kept(), views[-1]) + 1)
     text = f"view {listed(views, 'or')} and keep {listed(keeps, 'or')}"
     shed = society.most_shed()
-    return f"{text}, or shed a held card to keep one more" if shed else text
+    return f"{text}, or 1 more by shedding a held card" if shed else text

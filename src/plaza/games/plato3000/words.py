@@ -83,9 +83,7 @@ class PlatoWords(Words[PlatoView]):
         if phase == "look":
             return f"Your Fishermen let you view {settings.research_view} or {settings.fisherman_view} cards: choose."
         if phase == "sift":
-            ways = ["toss a viewed card", "shed one from your hand", "keep them all"]
-            allowed = [True, table.may_shed(), table.may_keep()]
-            return f"Research: {listed((way for way, ok in zip(ways, allowed, strict=True) if ok), 'or')}."
+            return "Research: settle which cards to keep, and which go to the discard."
         if phase == "recover":
             return f"MetaPhysics: take any discard with the cards above it{', or alone' if historians else ''}."
         if phase == "eliminate":

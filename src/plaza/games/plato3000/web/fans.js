@@ -6,6 +6,12 @@ const TALL = 1.4;
 const FINGER = 24;
 const APART = 1.07;
 const ROW_STEP = 0.74; // of a card's height
+const SPINE = 0.27; // of a card's width
+
+/** @param {number} length */
+const px = (length) => `${length.toFixed(1)}px`;
+/** How many cards lie under an item's top one. @param {HTMLElement} item */
+const stacked = (item) => Number(item.dataset.stack ?? 1) - 1;
 
 /**
  * @typedef {object} Manner
@@ -19,9 +25,9 @@ function inRows(count, [width, height], { show, widest }, rows) {
   const across = Math.ceil(count / rows);
   const rowStep = show > 1 ? APART : ROW_STEP;
   const wide = Math.min(widest, height / (1 + (rows - 1) * rowStep) / TALL, width / (1 + (across - 1) * show));
-  const step = across > 1 ? Math.min(wide * APART, (width - wide) / (across - 1)) : wide * APART;
+  const step = across > 1 ? Math.min(wide * Math.max(APART, show), (width - wide) / (across - 1)) : wide * APART;
   const merit = step >= FINGER ? FINGER + wide / (1 + 0.3 * (rows - 1)) : step;
-  return { rows, across, wide, step, drop: wide * TALL * rowStep, merit };
+  return { across, wide, step, drop: wide * TALL * rowStep, merit };
 }
 
 /** @param {() => void} redraw Called when a fan's box has changed size. */
@@ -45,19 +51,28 @@ export function createFans(redraw) {
     }
   }
 
-  /** @param {string} name @param {Manner} manner @param {HTMLElement[]} items */
+  /**
+   * An item with `data-stack` holds that many cards, which spread out as far as the spare room allows.
+   * @param {string} name @param {Manner} manner @param {HTMLElement[]} items
+   */
   function fan(name, manner, items) {
-    const box = boxes.get(name) ?? [300, 60];
-    const layouts = [1, 2, 3, 4].map((rows) => inRows(items.length, box, manner, rows));
-    const { rows, across, wide, step, drop } = layouts.reduce((best, next) => (next.merit > best.merit ? next : best));
-    const top = (box[1] - wide * TALL - (rows - 1) * drop) / 2;
-    const left = (box[0] - wide - (across - 1) * step) * (manner.align ?? 0);
-    items.forEach(({ style }, index) => {
-      style.left = `${(left + (index % across) * step).toFixed(1)}px`;
-      style.top = `${(top + Math.floor(index / across) * drop).toFixed(1)}px`;
+    const [width, height] = boxes.get(name) ?? [300, 60];
+    const layouts = [1, 2, 3, 4].map((rows) => inRows(items.length, [width, height], manner, rows));
+    const { across, wide, step, drop } = layouts.reduce((best, next) => (next.merit > best.merit ? next : best));
+    const rows = [...Map.groupBy(items, (_, index) => Math.floor(index / across)).values()];
+    const spare = width - wide - (across - 1) * step;
+    const mostStacked = Math.max(0, ...rows.map((row) => row.reduce((sum, item) => sum + stacked(item), 0)));
+    const lean = Math.min(wide * SPINE, spare / (mostStacked || 1));
+    rows.forEach((row, index) => {
+      let left = (spare - lean * mostStacked) * (manner.align ?? 0);
+      for (const item of row) {
+        item.style.left = px(left);
+        item.style.top = px((height - wide * TALL - (rows.length - 1) * drop) / 2 + index * drop);
+        left += step + lean * stacked(item);
+      }
     });
-    const style = { "--wide": `${wide.toFixed(1)}px` };
-    return el("div", { class: `fan-${name} fan`, "data-fan": name, "data-arrows": true, style }, items);
+    const props = { "data-fan": name, "data-arrows": true, style: { "--wide": px(wide), "--lean": px(lean) } };
+    return el("div", { class: ["fan", step < wide * 0.9 && "overlapping"], ...props }, items);
   }
 
   return { fan, watch };

@@ -63,6 +63,6 @@ export function hand(scene) {
   return el(
     "section",
     { class: "hand", "aria-label": "Your hand" },
-    scene.fan("hand", { show: 0.52, widest: 148, align: 0.5 }, cards),
+    scene.fan("hand", { show: 0.42, widest: 148, align: 0.5 }, cards),
   );
 }

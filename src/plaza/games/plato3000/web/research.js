@@ -7,6 +7,8 @@ import { described, face } from "./cards.js";
 /** @import {Controls, Scene, Token} from "./types.js" */
 /** @typedef {NonNullable<Controls["research"]>} Research */
 
+const ORDER = ["first", "second", "third", "fourth"];
+
 /** @param {Scene} scene */
 export function researchPanel(scene) {
   const { research } = scene.controls;
@@ -53,8 +55,8 @@ function sifting(scene, { endings, extendable }) {
   function fate(token) {
     if (kept.includes(token)) return "To your hand";
     if (!kept.length && !held.includes(token)) return extendable.includes(token.card.id) ? "Can extend" : "Keep?";
-    const place = going.length < 2 ? "" : token === going.at(-1) ? ", on top" : ", beneath";
-    return `${held.includes(token) ? "Shed" : "Tossed"}${place}`;
+    const place = going.length < 2 ? "" : ` ${ORDER[going.indexOf(token)] ?? "later"}`;
+    return `${held.includes(token) ? "Shed" : "Toss"}${place}`;
   }
 
   /** @param {Token} token @param {number} index */

@@ -10,7 +10,6 @@ import { showScores } from "./sheets.js";
 export function seatPanel(scene, seat) {
   const { table, view, components, zones } = scene;
   const name = table.names[seat];
-  const out = view.hand_sizes[seat] === 0 && view.phase !== "deal";
   const team = table.teams.findIndex((seats) => seats.includes(seat));
   const partner = components.partners && table.seat !== seat && table.teams[team].includes(table.seat ?? -1);
   const tag = partner ? "partner" : components.partners && table.seat === null && `team ${team + 1}`;
@@ -18,7 +17,7 @@ export function seatPanel(scene, seat) {
   return el(
     "section",
     {
-      class: ["seat", !table.over && view.turn.seat === seat && "active", out && "out", !groups.length && "bare"],
+      class: ["seat", !table.over && view.turn.seat === seat && "active", !groups.length && "bare"],
       style: { "--seat": `var(--seat-${seat})` },
       "aria-label": seat === table.seat ? "Your Society" : `${name}’s Society`,
     },
@@ -31,7 +30,7 @@ export function seatPanel(scene, seat) {
       held(scene, seat, team),
       scores(scene, seat, team),
     ),
-    scene.fan(`society-${seat}`, { show: 1.1, widest: 88 }, groups),
+    scene.fan(`society-${seat}`, { show: 1.12, widest: 88, align: 0.5 }, groups),
   );
 }
 
@@ -66,7 +65,7 @@ function held({ table, view, components }, seat, team) {
       ),
     },
     el("span", { class: "backs" }),
-    el("b", {}, count),
+    el("b", {}, count || "Out"),
     Array.from({ length: viewing }, (_, index) =>
       el("span", { class: "mini plato-back", "data-key": `viewing-${index}`, "data-from": "deck" }),
     ),
@@ -108,6 +107,7 @@ function group({ view, controls, choice, choose }, seat, tokens) {
     {
       class: ["group", powered && "powered", targets.length > 0 && "live", chosen && "chosen"],
       style: { "--count": tokens.length },
+      "data-stack": tokens.length,
       "data-key": `group-${seat}-${card.title}`,
       "data-moves": targets.flatMap(({ moves }) => moves).join("|") || null,
       "aria-pressed": chosen,
