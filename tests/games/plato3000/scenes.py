@@ -29,7 +29,7 @@ def dealt(*hands, players=2, edition=None, **options):
 
 
 def play(state, moves):
-    """Moves joined by commas. `explore` is a research of two like cards, and `pass` is a whole turn that changes no hand."""
+    """Moves joined by commas. `explore` is a plain research, and `pass` is a whole turn that changes no hand."""
     for move in moves.split(", "):
         if move in ("explore", "pass"):
             state.play("research")

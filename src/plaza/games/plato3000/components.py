@@ -31,6 +31,7 @@ class Card:
     points: int | None
     copies: int
     name: str  # 'Farmer', or 'Merchant (3)' where a title has several rows
+    rank: int  # its place in a sorted hand: Jobs first, each together, then Theories, then Engines
 
     @property
     def plural(self) -> str:
@@ -44,7 +45,7 @@ def signed(points: int) -> str:
 
 
 def cards_of(edition: Edition, decks: int) -> tuple[Card, ...]:
-    rows = Counter(row["title"] for row in edition["cards"])
+    titles = [row["title"] for row in edition["cards"]]
     return tuple(
         Card(
             row["id"],
@@ -53,7 +54,8 @@ def cards_of(edition: Edition, decks: int) -> tuple[Card, ...]:
             row["power"],
             row["points"],
             row["copies"] * decks,
-            row["title"] if rows[row["title"]] == 1 else f"{row['title']} ({signed(row['points'])})",
+            row["title"] if titles.count(row["title"]) == 1 else f"{row['title']} ({signed(row['points'])})",
+            ("job", "theory", "engine").index(row["kind"]) * len(titles) + titles.index(row["title"]),
         )
         for row in edition["cards"]
     )

@@ -42,7 +42,7 @@ def entry(notation: PlatoNotation, before: PlatoView, after: PlatoView, names: N
         told["notes"].append(f"{summary['text']} {summary['detail']} Scores: {_scores(summary, names)}.")
     elif move.verb == "discard" and not new.hand_sizes[seat]:
         told["notes"].append(f"{names[seat]} ran out of cards.")
-    else:
+    elif move.verb in ("begin", "extend", "eliminate"):
         told["notes"] += _power_changes(old, new, names)
     return told
 

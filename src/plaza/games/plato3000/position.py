@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict
+from operator import attrgetter
 
 from plaza.core.bits import has
 from plaza.core.words import Json
@@ -11,14 +12,14 @@ from plaza.games.plato3000.moves import PILES
 from plaza.games.plato3000.powers import cards_needed, power_text, powers_of, research_mixes
 from plaza.games.plato3000.scoring import Score
 from plaza.games.plato3000.settings import Settings
-from plaza.games.plato3000.society import Society
 from plaza.games.plato3000.standings import Standings
-from plaza.games.plato3000.table import OVER
+from plaza.games.plato3000.table import OVER, Table
 from plaza.games.plato3000.view import PlatoView
 
 PHASES = ("deal", "explore", "look", "draw", "sift", "expand", "recover", "eliminate", "give", "over")
 LINES = ("society", "hand", "engines", "mechanics", "philosophers", "utopias")
 SHOWN_NUMBERS = ("target", "hand_size", "job_size", "trade_size")
+_RANK = attrgetter("rank")
 
 
 def components_of(cards: Sequence[Card], settings: Settings) -> Json:
@@ -36,18 +37,22 @@ def components_of(cards: Sequence[Card], settings: Settings) -> Json:
 
 
 def sorted_cards(cards: Sequence[Card], bag: Bag) -> list[Card]:
-    """Jobs first, each together, then Theories, then Engines."""
-    titles = [card.title for card in cards]
-    held = [cards[row] for row in bag.as_list()]
-    return sorted(held, key=lambda card: (("job", "theory", "engine").index(card.kind), titles.index(card.title)))
+    return sorted([cards[row] for row in bag.as_list()], key=_RANK)
 
 
 def ids_of(cards: Sequence[Card], bag: Bag) -> list[str]:
-    return [card.id for card in sorted_cards(cards, bag)]
+    return [card.id for card in sorted_cards(cards, bag)] if bag.size else []
 
 
-def society_of(cards: Sequence[Card], society: Society) -> Json:
-    return {"cards": ids_of(cards, society.cards), "powers": powers_of(society), "jobs": society.distinct_jobs}
+def society_of(cards: Sequence[Card], table: Table, seat: int) -> Json:
+    society = table.societies[seat]
+    return {
+        "cards": ids_of(cards, society.cards),
+        "powers": powers_of(society),
+        "jobs": society.distinct_jobs,
+        "points": Score(table.societies, seat, empty_bag(len(cards))).total(),
+        "soldier_used": has(table.soldiers_used, seat),
+    }
 
 
 def lines_of(score: Score) -> Json:
@@ -60,7 +65,6 @@ def sheet_of(cards: Sequence[Card], standings: Standings) -> Json:
         "round": standings.rounds,
         "lines": [lines_of(Score(standings.societies, seat, hand)) for seat, hand in enumerate(standings.hands)],
         "hands": [ids_of(cards, hand) for hand in standings.hands],
-        "societies": [society_of(cards, society) for society in standings.societies],
         "totals": list(standings.totals),
     }
 
@@ -78,7 +82,6 @@ def tallies_of(view: PlatoView) -> list[Json]:
 def position_of(cards: Sequence[Card], view: PlatoView) -> Json:
     table = view.table
     settings = table.settings
-    nothing = empty_bag(len(cards))
     return {
         "phase": PHASES[table.phase],
         "round": table.round + 1,
@@ -95,11 +98,7 @@ def position_of(cards: Sequence[Card], view: PlatoView) -> Json:
         "deck_size": table.deck_size(),
         "under_deck": [cards[row].id for row in table.under.cards],
         "discards": {name: [cards[row].id for row in table.discards[pile].cards] for pile, name in enumerate(PILES)},
-        "societies": [
-            society_of(cards, society)
-            | {"points": Score(table.societies, seat, nothing).total(), "soldier_used": has(table.soldiers_used, seat)}
-            for seat, society in enumerate(table.societies)
-        ],
+        "societies": [society_of(cards, table, seat) for seat in range(settings.players)],
         "team_totals": [table.standings.team_total(team) for team in range(settings.teams)],
         "last_round": sheet_of(cards, table.standings) if table.standings.rounds else None,
         "tallies": tallies_of(view),

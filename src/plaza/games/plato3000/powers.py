@@ -2,6 +2,7 @@
 
 from itertools import combinations
 
+from plaza.core.bits import members_of
 from plaza.core.text import counted, listed
 from plaza.core.words import Json
 from plaza.games.plato3000.components import POWERS, Card
@@ -36,7 +37,7 @@ def cards_needed(card: Card, settings: Settings) -> int | None:
 
 
 def powers_of(society: Society) -> list[str]:
-    return [power for number, power in enumerate(POWERS) if power and society.has(number)]
+    return [power for number in members_of(society.powers) if (power := POWERS[number])]
 
 
 def research_mixes(settings: Settings) -> list[Json]:
@@ -57,4 +58,4 @@ def research_text(society: Society) -> str:
     keeps = range(s.research_keep, min(society.most_kept(), views[-1]) + 1)
     text = f"view {listed(views, 'or')} and keep {listed(keeps, 'or')}"
     shed = society.most_shed()
-    return f"{text}, or 1 more by shedding a held card" if shed else text
+    return f"{text}, or {shed} more by shedding from your hand" if shed else text
