@@ -8,7 +8,7 @@ from pydantic_core import to_json
 from plaza.core.text import counted
 from plaza.core.words import names_for
 from plaza.server.stored import Event
-from plaza.server.table import Table, names_of, replayed, taken_back
+from plaza.server.table import Table, replayed, taken_back
 
 STRIDE = 16  # entries between pauses, so that one long log never holds up other tables
 
@@ -40,7 +40,7 @@ class Narrator:
                 self._state = replayed(table.game, table.events[:since])
                 self.view = self._state.view(self._seat)
             if self.told < end:
-                names = names_for(self.view, names_of(table.header.seats))
+                names = names_for(self.view, table.names)
                 for event in table.events[self.told : self.told + STRIDE]:
                     self._entries.append(to_json({"n": self.told, "seat": event.seat, **self._tell(event, names)}))
             if self.told >= end:

@@ -71,7 +71,7 @@ def check_turn(table: Table, seat: int) -> None:
     if header.to_move is None:
         raise Refusal(403, "game_over", "The game is over.")
     if header.to_move != seat:
-        raise Refusal(403, "out_of_turn", f"It is {table.name_of(header.to_move)}’s turn, not yours.")
+        raise Refusal(403, "out_of_turn", f"It is {table.names[header.to_move]}’s turn, not yours.")
     if header.bot_to_move:
         raise Refusal(403, "handed_over", "A bot is playing for you. Take your seat back first.")
 

@@ -22,7 +22,7 @@ def shared_part(table: Table, connected: Container[int]) -> Json:
         "edition": header.setup.edition_name and {"name": header.setup.edition_name},
         "settings": header.setup.settings,
         "teams": game.teams,
-        "seats": seats_of(header, connected),
+        "seats": _seats(header, table.names, connected),
         "claims": [
             {"seat": number, "code": claim.code, "waiting_for": sorted({*judges(header, number)} - {*claim.agreed})}
             for number, seat in enumerate(header.seats)
@@ -37,9 +37,9 @@ def shared_part(table: Table, connected: Container[int]) -> Json:
     }
 
 
-def own_part(table: Table, view: View, names: list[str]) -> Json:
+def own_part(table: Table, view: View) -> Json:
     header, words = table.header, table.game.words
-    names = names_for(view, names)
+    names = names_for(view, table.names)
     # While a stand-in plays, its seat's holder only watches.
     can_move = header.to_move is not None and header.to_move == view.seat and not header.bot_to_move
     moves = view.legal_moves() if can_move else []
@@ -56,7 +56,7 @@ def own_part(table: Table, view: View, names: list[str]) -> Json:
     }
 
 
-def seats_of(header: Header, connected: Container[int]) -> list[Json]:
+def _seats(header: Header, names: list[str], connected: Container[int]) -> list[Json]:
     return [
         {
             "name": name,
@@ -66,7 +66,7 @@ def seats_of(header: Header, connected: Container[int]) -> list[Json]:
             "colour": seat.colour,
             "stand_in": seat.stand_in,
         }
-        for number, (seat, name) in enumerate(zip(header.seats, names_of(header.seats), strict=True))
+        for number, (seat, name) in enumerate(zip(header.seats, names, strict=True))
     ]
 
 
@@ -77,7 +77,7 @@ def summary(header: Header, key: str | None, connected: Container[int]) -> Json:
         "game": header.setup.game,
         "title": game_class(header.setup.game).title,
         "edition": header.setup.edition_name and {"name": header.setup.edition_name},
-        "seats": seats_of(header, connected),
+        "seats": _seats(header, names_of(header.seats), connected),
         "seat": seat,
         "started": header.started,
         "over": header.over,

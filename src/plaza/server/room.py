@@ -12,7 +12,7 @@ from plaza.server.errors import Refusal
 from plaza.server.narrator import Narrator
 from plaza.server.replies import own_part, shared_part
 from plaza.server.store import Store
-from plaza.server.table import Table, names_of
+from plaza.server.table import Table
 
 
 def no_such_table() -> Refusal:
@@ -41,8 +41,7 @@ class Room:
         self._seen = 0.0  # when the seat then on turn was last present
         self._narrators: dict[int | None, Narrator] = {}
         # A mover's reply and each socket's share their text, until the next change.
-        self._shared: tuple[bytes, list[str]] | None = None
-        self._own: dict[int | None, bytes] = {}
+        self._parts: dict[int | str | None, bytes] = {}
 
     async def change(self, step: Callable[[Table], Table]) -> Table:
         """The one way in which a table changes. Nobody sees the result until it is on disk."""
@@ -61,7 +60,7 @@ class Room:
             self._on_change(self)
 
     def announce(self) -> None:
-        self._shared, self._own = None, {}
+        self._parts = {}
         self.used = time.monotonic()
         for watcher in self.watchers:
             watcher.news.set()
@@ -73,18 +72,13 @@ class Room:
             self._narrators[seat] = Narrator(table, seat)
         narrator = self._narrators[seat]
         log = await narrator.read(table, since)
-        is_latest = table is self.table
-        shared, names = (is_latest and self._shared) or (
-            to_json({**shared_part(table, self.connected()), "trouble": self.trouble})[1:-1],
-            names_of(table.header.seats),
-        )
-        own = is_latest and self._own.get(seat)
-        if not own:
+        parts = self._parts if table is self.table else {}
+        if "shared" not in parts:
+            parts["shared"] = to_json({**shared_part(table, self.connected()), "trouble": self.trouble})[1:-1]
+        if seat not in parts:
             view = narrator.view if narrator.told == len(table.events) else table.state.view(seat)
-            own = to_json(own_part(table, view, names))[1:-1]
-        if is_latest:
-            self._shared, self._own[seat] = (shared, names), own
-        return b'{%b,%b,"log":[%b]}' % (shared, own, b",".join(log))
+            parts[seat] = to_json(own_part(table, view))[1:-1]
+        return b'{%b,%b,"log":[%b]}' % (parts["shared"], parts[seat], b",".join(log))
 
     def forget(self) -> None:
         for narrator in self._narrators.values():

@@ -13,7 +13,7 @@ STAND_IN = "hard"
 
 def sit(table: Table, number: int, name: str, key: str) -> Table:
     if not table.seat(number).is_free:
-        raise Refusal(409, "seat_taken", f"Seat {number} is taken by {table.name_of(number)}.")
+        raise Refusal(409, "seat_taken", f"Seat {number} is taken by {table.names[number]}.")
     return table.with_seat(number, name=name, key=key).dealt_if_full()
 
 
@@ -29,7 +29,7 @@ def choose_colour(table: Table, number: int, colour: Colour) -> Table:
     for other, seat in enumerate(table.header.seats):
         if seat.colour == colour and other != number:
             if seat.key:
-                raise Refusal(409, "colour_taken", f"{table.name_of(other)} has {colour}.")
+                raise Refusal(409, "colour_taken", f"{table.names[other]} has {colour}.")
             table = table.with_seat(other, colour=table.seat(number).colour)
     return table.with_seat(number, colour=colour)
 
@@ -39,11 +39,11 @@ def hand_over(table: Table, number: int, asker: int, seconds_left: float | None)
     _check_in_play(table, number)
     if table.seat(number).stand_in:
         return table
-    name = table.name_of(number)
+    name = table.names[number]
     if asker == number:
         text = f"{name} handed their seat to the {STAND_IN} bot."
     elif number == table.header.to_move and seconds_left == 0:
-        text = f"{name} was away, so {table.name_of(asker)} handed their seat to the {STAND_IN} bot."
+        text = f"{name} was away, so {table.names[asker]} handed their seat to the {STAND_IN} bot."
     else:
         seconds = table.header.setup.settings.away_seconds
         raise Refusal(403, "not_away", f"{name} has not been on turn and away for {seconds:,} seconds.")
@@ -53,14 +53,14 @@ def hand_over(table: Table, number: int, asker: int, seconds_left: float | None)
 def come_back(table: Table, number: int) -> Table:
     if not table.seat(number).stand_in:
         return table
-    return _present(table, number).with_remark(Event("seat", number, f"{table.name_of(number)} took their seat back."))
+    return _present(table, number).with_remark(Event("seat", number, f"{table.names[number]} took their seat back."))
 
 
 def ask_for(table: Table, number: int, key: str, connected: bool) -> Table:
     """Starts a claim to a lost seat, in place of any earlier one."""
     _check_in_play(table, number)
     if connected:
-        raise Refusal(409, "seat_in_use", f"{table.name_of(number)} is connected, so that seat is not lost.")
+        raise Refusal(409, "seat_in_use", f"{table.names[number]} is connected, so that seat is not lost.")
     if not judges(table.header, number):
         raise Refusal(409, "nobody_to_agree", "Nobody else at this table can agree, so use the seat's private link.")
     return table.with_seat(number, claim=Claim(key, f"{secrets.randbelow(10_000):04}"))
@@ -79,7 +79,7 @@ def answer(table: Table, number: int, judge: int, code: str, agree: bool) -> Tab
     agreed = tuple(sorted({*claim.agreed, judge}))
     if not set(needed) <= set(agreed):
         return table.with_seat(number, claim=replace(claim, agreed=agreed))
-    text = f"{table.name_of(number)}’s seat was reclaimed on another device, with everyone’s agreement."
+    text = f"{table.names[number]}’s seat was reclaimed on another device, with everyone’s agreement."
     return _present(table, number).with_seat(number, key=claim.key, claim=None).with_remark(Event("seat", number, text))
 
 

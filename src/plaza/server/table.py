@@ -1,5 +1,6 @@
 """A table at one moment. It never changes: each step makes another, which replaces it once it is on disk."""
 
+import functools
 import time
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -32,8 +33,9 @@ class Table:
             raise Refusal(404, "no_such_seat", f"This table's seats are numbered 0 to {self.game.players - 1}.")
         return self.header.seats[number]
 
-    def name_of(self, number: int) -> str:
-        return names_of(self.header.seats)[number]
+    @functools.cached_property
+    def names(self) -> list[str]:
+        return names_of(self.header.seats)
 
     def with_header(self, **changes: Any) -> "Table":
         return replace(self, header=replace(self.header, **changes))
