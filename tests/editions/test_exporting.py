@@ -1,5 +1,7 @@
+import csv
 from pathlib import Path
 
+import openpyxl
 import pytest
 
 import plaza
@@ -48,3 +50,47 @@ def test_differences_name_each_change():
 def test_an_unknown_cell_is_refused(address):
     with pytest.raises(plaza.OptionError):
         with_cells(schema_of("plague"), plaza.load("plague").edition, {address: 1})
+
+
+def with_titles(*titles):
+    tables = plaza.load("plato3000").edition.as_dict()
+    for card, title in zip(tables["cards"], titles, strict=False):
+        card["title"] = title
+    return plaza.load("plato3000", edition=tables).edition
+
+
+def test_text_stays_text(tmp_path):
+    edition = with_titles("=1+1", '@Mö; 1, "2"', "'=quoted", "-2", "007")
+    for form in FORMS:
+        export(schema_of("plato3000"), edition, tmp_path / form)
+        assert plaza.load("plato3000", edition=tmp_path / form).edition == edition
+    rows = list(csv.DictReader((tmp_path / "folder/cards.csv").read_text("utf-8-sig").splitlines()))
+    assert not [row["title"] for row in rows if row["title"][0] in "=@-+"]
+    assert {cell.data_type for cell in openpyxl.load_workbook(tmp_path / "book.xlsx")["cards"]["B"]} == {"s"}
+
+
+@pytest.mark.parametrize("form", ["plethora-1", "plethora-1.xlsx"])
+def test_an_export_in_format_1_still_opens(form):
+    """These files are never rewritten."""
+    edition = plaza.load("plethora", edition=FIXTURES / form).edition
+    assert edition.constant("starting_silver_seat_2") == 6
+    assert edition["tiles"][0]["name"] == "Lago Azzurro"
+    assert [edition["nobility"][0][column] for column in ("needs", "needs_2", "count_2")] == ["silver", "pearl", 1]
+    assert [edition["dice"][0][die] for die in ("die_1", "die_3")] == ["step", "gem"]
+    assert edition["commissions"][0]["gold"] == 3
+
+
+def test_a_table_without_its_newer_columns_follows_the_default_by_id(tmp_path):
+    lines = [
+        "id,title,points,copies",
+        *("{id},{title},{points},{copies}".format(**card) for card in with_titles()["cards"]),
+    ]
+    text = "\n".join(lines).replace("None", "").replace("Farmer", "Bauer")
+    (tmp_path / "cards.csv").write_text(text)
+    [farmer] = [card for card in plaza.load("plato3000", edition=tmp_path).edition["cards"] if card["title"] == "Bauer"]
+    assert (farmer["kind"], farmer["power"]) == ("job", "farmer")
+    for changed, column in ((text + "\nbaker,Baker,2,5", "kind"), (text.replace("copies", "copies,pwoer"), "power")):
+        (tmp_path / "cards.csv").write_text(changed)
+        with pytest.raises(plaza.EditionError) as caught:
+            plaza.load("plato3000", edition=tmp_path)
+        assert caught.value.column == column

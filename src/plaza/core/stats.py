@@ -34,7 +34,7 @@ class Stats(ABC):
 
     turn: ClassVar[str]  # what `State.turn_number` counts, in the plural
     score: ClassVar[str]  # what `State.score` counts, in the plural
-    usual_games: ClassVar[int]  # what `easy` bots play in under a minute on two cores
+    usual_games: ClassVar[int]  # what `easy` bots play in about 20 seconds on two cores
     events: ClassVar[Mapping[str, str]]  # the label of each key in `Counts.events`
 
     @abstractmethod

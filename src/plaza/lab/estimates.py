@@ -2,9 +2,8 @@
 
 import math
 from dataclasses import dataclass
+from statistics import NormalDist
 from typing import Literal
-
-from scipy.special import ndtri, stdtrit
 
 from plaza.lab.tally import Products, Sums
 
@@ -46,6 +45,8 @@ class Ratio:
             return -math.inf, math.inf
         if not self.sums.hits_hits:  # never seen is not never: Poisson's limit
             return 0.0, -math.log(alpha / 2) / games
+        from scipy.special import stdtrit  # slow to import, and no worker needs it
+
         reach = float(stdtrit(games - 1, 1 - alpha / 2)) * math.sqrt(variance * games / (games - 1))
         return value - reach, value + reach
 
@@ -121,8 +122,8 @@ def strict_alpha(tests: int) -> float:
 
 def detectable(share: float, games: int, alpha: float) -> float:
     """The smallest departure from `share` that earns a verdict four times in five."""
-    return (_z(alpha) + float(ndtri(0.8))) * math.sqrt(share * (1 - share) / games)
+    return (_z(alpha) + NormalDist().inv_cdf(0.8)) * math.sqrt(share * (1 - share) / games)
 
 
 def _z(alpha: float) -> float:
-    return float(ndtri(1 - alpha / 2))
+    return NormalDist().inv_cdf(1 - alpha / 2)

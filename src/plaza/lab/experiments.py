@@ -95,14 +95,16 @@ def _job(variants: Sequence[Game], settings: Settings, paired: bool = True) -> J
 
 
 def _rungs(job: Job, asked: int | None) -> list[Job]:
-    """One team of each level against the level below. Unless asked for, a rung costs no more than the main games."""
+    """One team of each level against the level below."""
     game = job.variants[0]
     teams, rungs = len(game.teams), []
+    # Unless asked for, a rung takes at most twice as long as the main games, or as the usual number of them.
+    budget = 2 * min(job.games * job.lineup.cost(game), guide_to(game).stats.usual_games)
     for number, (weak, strong) in enumerate(itertools.pairwise(LADDER), 1):
         lineup = Lineup.of(game, [strong, *[weak] * (teams - 1)])
         if asked is None:
-            games = min(MOST_RUNG_GAMES, job.games, int(job.games * job.lineup.cost(game) / lineup.cost(game)))
-            games = games - games % teams if games >= FEWEST + teams else 0
+            rotations = min(MOST_RUNG_GAMES, job.games, int(budget / lineup.cost(game))) // teams
+            games = rotations * teams if rotations * teams >= FEWEST else 0
         else:
             games = _whole("ladder", asked, 0)
         if games:

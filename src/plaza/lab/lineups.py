@@ -10,7 +10,7 @@ from plaza.core.game import Game
 from plaza.core.text import counted
 
 # About how many decisions by `easy` take as long as one by `medium`. It sizes runs, which must not depend on a clock.
-MEDIUM_COST = 1500
+MEDIUM_COST = 1100
 
 
 def make_bot(name: str, seed: int) -> Bot:

@@ -31,7 +31,7 @@ KINDS = {
 class PlethoraStats(Stats):
     turn = "turns"
     score = "nobility"
-    usual_games = 5000
+    usual_games = 6000
     events: ClassVar[Mapping[str, str]] = {
         "commission": "Commissions received",
         "deliver": "Commissions delivered",

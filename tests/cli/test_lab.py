@@ -1,0 +1,98 @@
+"""`plaza edition`, `simulate`, `compare` and `sweep`, as a designer types them."""
+
+import json
+import sys
+from pathlib import Path
+
+import pytest
+
+import plaza
+from plaza.cli import main
+
+QUICK = "plague --players 2 --option rounds_to_win=1 --seed 1 --workers 1"
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+
+    def run(line, status=0):
+        monkeypatch.setattr(sys, "argv", ["plaza", *line.split()])
+        with pytest.raises(SystemExit) as ended:
+            main()
+        out, err = capsys.readouterr()
+        assert ended.value.code == status, err
+        return err + out
+
+    return run
+
+
+def edit(path, old, new):
+    Path(path).write_text(Path(path).read_text("utf-8").replace(old, new), "utf-8")
+
+
+def test_from_the_spreadsheet_to_a_comparison(run):
+    run("edition export plague mine")
+    assert "same as the default" in run("edition check plague mine")
+    edit("mine/cards.csv", "R1,red,1,13", "R1,red,one,13")
+    edit("mine/constants.csv", "hand_size,9", "hand_size,90")
+    complaint = run("edition check plague mine", status=2)
+    assert all(part in complaint for part in ("2 problems", "cards.csv, row 3, column cv", "constants.csv, row 2"))
+    assert "--force" in run("edition export plague mine", status=2)
+
+    edit("mine/cards.csv", "one", "1")
+    edit("mine/constants.csv", "hand_size,90", "hand_size,10")
+    verdict = run("edition check plague mine")
+    assert "hand_size: value 9 → 10" in verdict
+    assert "cannot seat 6" in verdict
+    run("edition export plague mine.xlsx --edition mine")
+    assert "from 9 to 10" in run(f"compare {QUICK} --games 40 --with-edition mine.xlsx")
+
+
+def test_a_simulation_says_first_what_to_expect(run):
+    said = run(f"simulate {QUICK} --games 40 --bots easy,random --json a.json --report a.html --csv a.csv")
+    assert said.index("should take about") < said.index("can detect") < said.index("40/40") < said.index("Wins of")
+    assert json.loads(Path("a.json").read_text())["bots"] == ["easy", "random"]
+    assert len(Path("a.csv").read_text().splitlines()) == 41
+    assert plaza.Record.load("a-longest.json").replay().winners
+
+
+@pytest.mark.parametrize(
+    ("vary", "values"), [("cards.R1.vp=-4..4:4", ["-4", "0", "4"]), ("expansion=none,beasts", ["none", "beasts"])]
+)
+def test_a_sweep_takes_a_range_or_a_list(run, vary, values):
+    run(f"sweep {QUICK} --games 3 --vary {vary} --json a.json")
+    variants = json.loads(Path("a.json").read_text())["variants"]
+    assert [variant["label"].split(" = ")[1] for variant in variants[1:]] == values
+
+
+def test_a_failing_bot_leaves_its_record(run):
+    assert "Cheat" in run(f"simulate {QUICK} --games 3 --bots tests.support.lab:Cheat", status=2)
+    assert plaza.Record.load("plague-bot-fault.json").replay().turn_number() == 1
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        (f"simulate {QUICK} --json no/a.json", "no folder no"),
+        (f"simulate {QUICK} --json a --csv a", "file of their own"),
+        (f"simulate {QUICK} --edition nowhere", "no such folder"),
+        (f"compare {QUICK}", "--with"),
+        (f"compare {QUICK} --with hand_size=3", "constants.NAME"),
+        (f"compare {QUICK} --with cards.R1.vp=1000", "from -99 to 99"),
+        (f"sweep {QUICK} --vary rounds_to_win=1..999999999", "at most 50"),
+        (f"sweep {QUICK} --vary rounds_to_win=1", "other than"),
+        ("edition export plague cards.csv", "several tables"),
+    ],
+)
+def test_a_slip_is_explained_before_any_game_is_played(run, line, words):
+    said = run(line, status=2)
+    assert words in said
+    assert "Playing" not in said
+
+
+def test_a_missing_extra_gets_its_install_line(run, monkeypatch):
+    monkeypatch.setitem(sys.modules, "scipy", None)
+    monkeypatch.delitem(sys.modules, "plaza.lab", raising=False)
+    monkeypatch.delattr(plaza, "lab", raising=False)
+    assert "pip install '.[lab]'" in run("simulate plague", status=2)

@@ -1,0 +1,51 @@
+"""Small games, misbehaving bots, and the `plaza` command, for tests of the lab."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import plaza
+
+ROOT = Path(__file__).parents[2]
+ENVIRONMENT = {**os.environ, "PYTHONPATH": str(ROOT), "PYTHONUTF8": "1"}
+
+
+def tiny_game(players=2, **cards):
+    """Plague with three tricks in all. Each keyword is a card's id, and its changed cells."""
+    tables = plaza.load("plague").edition.as_dict()
+    tables["constants"] = [{"name": "hand_size", "value": 3}]
+    tables["cards"] = [card | cards.get(card["id"], {}) for card in tables["cards"]]
+    return plaza.load("plague", players=players, edition=tables, rounds_to_win=1)
+
+
+def figures(results, section, variant=0):
+    return {f["id"]: f for f in results.as_dict()["variants"][variant]["figures"] if f["section"] == section}
+
+
+def start(*arguments, module="plaza", **settings):
+    command = [sys.executable, "-m", module, *map(str, arguments)]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    return subprocess.Popen(command, encoding="utf-8", env=ENVIRONMENT, **pipes | settings)
+
+
+class First:
+    def choose(self, view):
+        return view.legal_moves()[0]
+
+
+class Cheat:
+    def choose(self, view):
+        return "play the ace" if view.turn == 1 else view.legal_moves()[0]
+
+
+class Crash:
+    """Ends its whole process, now and then."""
+
+    def __init__(self, seed):
+        self.doomed = seed % 500 == 1
+
+    def choose(self, view):
+        if self.doomed:
+            os._exit(1)
+        return view.legal_moves()[0]
