@@ -48,8 +48,8 @@ class Server:
 
 
 @contextlib.contextmanager
-def served(data: str, *arguments: str) -> Iterator[Server]:
-    command = [sys.executable, "-m", "plaza", "serve", "--no-browser", "--port", "0", "--data", data, *arguments]
+def served(data: str) -> Iterator[Server]:
+    command = [sys.executable, "-m", "plaza", "serve", "--no-browser", "--port", "0", "--data", data]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
             assert process.stdout
@@ -200,16 +200,17 @@ async def stored(settings: argparse.Namespace) -> None:
 
 
 async def bots(settings: argparse.Namespace) -> None:
-    for count in (0, 40):
-        with tempfile.TemporaryDirectory() as data, served(data, "--bot-delay", "0") as server:
+    """Searches keep the workers busy; quick bots keep the server itself busy."""
+    for count, level in ((0, "hard"), (40, "hard"), (limits.TABLES_OF_BOTS, "random")):
+        with tempfile.TemporaryDirectory() as data, served(data) as server:
             http = await Http().open(server)
-            for _, game in zip(range(count), itertools.cycle(settings.games)):
-                await http.make_table(game, "hard")
             async with seated(server, 10, settings.games) as tables:
+                for _, game in zip(range(count), itertools.cycle(settings.games)):
+                    await http.make_table(game, level)
                 _, summary = await played(tables, 0.2, min(settings.seconds, 10))
             http.writer.close()
             thinking = sum(sum(worker.cpu_times()[:2]) for worker in server.process.children())
-            print(f"People's moves beside {count} tables of hard bots, which used {thinking:.1f} s of CPU\n  {summary}")
+            print(f"People's moves beside {count} tables of {level} bots ({thinking:.1f} s of CPU)\n  {summary}")
 
 
 def main() -> None:

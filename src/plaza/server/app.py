@@ -13,7 +13,7 @@ from plaza.server.address import Address
 from plaza.server.errors import handle
 from plaza.server.guard import Guard
 from plaza.server.hall import Hall
-from plaza.server.routes import api, at_table, live, lobby, seats
+from plaza.server.routes import api, at_table, live, lobby, moves, seats
 from plaza.server.routes.pages import add_pages
 
 PRIVATE_ROUTERS = (at_table.router, lobby.router, seats.router)
@@ -39,8 +39,8 @@ def make_app(hall: Hall, address: Address) -> ASGIApp:
         exception_handlers=dict.fromkeys((PlazaError, RequestValidationError, HTTPException, Exception), handle),
     )
     app.state.hall, app.state.address = hall, address
-    app.include_router(api.router)
-    app.include_router(live.router)
+    for router in (moves.router, api.router, live.router):  # tried in order, so the busiest is first
+        app.include_router(router)
     for router in PRIVATE_ROUTERS:
         app.include_router(router, include_in_schema=False)
     add_pages(app)

@@ -1,1 +1,1 @@
-"""`api` and `live` are public and stay as they are. The rest, under /ui, serve the pages and change with them."""
+"""Routes under /api are public and stay as they are. Those under /ui serve the pages and change with them."""

@@ -1,4 +1,4 @@
-"""The public HTTP routes."""
+"""The public HTTP routes, but for moving."""
 
 import asyncio
 from dataclasses import replace
@@ -8,18 +8,15 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
 
 from plaza.core.game import Game
-from plaza.core.words import Json
 from plaza.records.record import Record
-from plaza.server import opening, play, seating
+from plaza.server import opening, seating
 from plaza.server.errors import Refusal
-from plaza.server.routes.bodies import Body, EditionName, InlineEdition, Name, Options, Version, Word
-from plaza.server.routes.shapes import SeatTaken, TableMade, TableSeen, errors
-from plaza.server.routes.visit import Anyone, Player, hall_of, sender_of
+from plaza.server.routes.bodies import Body, EditionName, InlineEdition, Name, Options, Word
+from plaza.server.routes.shapes import TOKEN_OPTIONAL, SeatTaken, TableMade, TableSeen, errors
+from plaza.server.routes.visit import Anyone, hall_of, sender_of
 from plaza.server.tokens import key_of, new_token
 
 router = APIRouter(prefix="/api/tables")
-TOKEN_NEEDED: Json = {"security": [{"token": []}]}
-TOKEN_OPTIONAL: Json = {"security": [{}, {"token": []}]}
 
 
 class GameChoice(Body):
@@ -52,18 +49,6 @@ class NewTable(GameChoice):
 
 class Sitting(Body):
     name: Name
-
-
-class Move(Body):
-    version: Version
-    move: Word
-
-
-# First, as routes are tried in order and this is the busiest.
-@router.post("/{id}/moves", response_model=TableSeen, responses=errors(401, 403, 404, 409), openapi_extra=TOKEN_NEEDED)
-async def make_move(visit: Player, body: Move) -> Response:
-    """Replies with the table and the new log entries, once the move and the chance moves after it are on disk."""
-    return await visit.change(lambda table: play.make_moves(table, visit.seat, body.version, [body.move]))
 
 
 @router.post("", status_code=201, responses=errors(413, 429))

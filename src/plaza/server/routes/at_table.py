@@ -25,11 +25,6 @@ class Why(Body):
     move: Word
 
 
-class Gesture(Body):
-    version: Version
-    moves: list[Word] = Field(min_length=1, max_length=limits.MOVES_AT_ONCE)
-
-
 class Undo(Body):
     version: Version
     moves: int = Field(1, ge=1)
@@ -71,12 +66,6 @@ async def why(visit: Player, body: Why) -> Json:
     except PlazaError as error:
         return {"detail": str(error), "rule": error.rule if isinstance(error, IllegalMove) else None}
     return {"detail": None, "rule": None}
-
-
-@router.post("/moves")
-async def gesture(visit: Player, body: Gesture) -> Response:
-    """Several moves, all or none. Chance may follow only the last."""
-    return await visit.change(lambda table: play.make_moves(table, visit.seat, body.version, body.moves))
 
 
 @router.post("/undo")

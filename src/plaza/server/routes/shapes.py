@@ -4,6 +4,9 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
+TOKEN_NEEDED: dict[str, Any] = {"security": [{"token": []}]}
+TOKEN_OPTIONAL: dict[str, Any] = {"security": [{}, {"token": []}]}
+
 
 class Reply(BaseModel):
     model_config = ConfigDict(extra="allow")

@@ -87,11 +87,11 @@ async def _anyone(id: str, request: Request) -> Visit:
     return Visit(room, token, key)
 
 
-async def _player(id: str, request: Request) -> Visit:
+async def player(id: str, request: Request) -> Visit:
     visit = await _anyone(id, request)
     _ = visit.seat  # refused before the body is looked at
     return visit
 
 
 Anyone = Annotated[Visit, Depends(_anyone)]
-Player = Annotated[Visit, Depends(_player)]
+Player = Annotated[Visit, Depends(player)]
