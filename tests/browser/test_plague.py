@@ -153,22 +153,23 @@ def test_a_round_summary_stays_while_the_game_goes_on(site, visit):
 
 
 @pytest.mark.parametrize(
-    ("hands", "earlier", "answer"),
+    ("hands", "earlier", "answer", "shown"),
     [
-        (("R4 R9 G1", "R1 R2 G2"), "R4 R1 R9 R2", "double 1"),
-        (("R1 R7 G1", "R4 R2 G2"), "R1 R4 R2 R7", "swap 1"),
-        (("R4 cleric G1", "P2 G3 G2"), "R4 P2 cleric G3", "cover 1"),
-        (("R10 G1", "R2 G2"), "R10 R2", "top R2"),
-        (("R14 G1", "R2 G2"), "R14 R2", "lead 1"),
+        (("R4 R9 G1", "R1 R2 G2"), "R4 R1 R9 R2", "double 1", "Double+10 VP"),
+        (("R1 R7 G1", "R4 R2 G2"), "R1 R4 R2 R7", "swap 1", "Ben+10 VP"),
+        (("R4 cleric G1", "P2 G3 G2"), "R4 P2 cleric G3", "cover 1", "Cover+2 VP"),
+        (("R10 G1", "R2 G2"), "R10 R2", "top R2", "On top+12 VP"),
+        (("R14 G1", "R2 G2"), "R14 R2", "lead 1", "Ben"),
     ],
 )
-def test_each_power_asks_its_question(site, visit, hands, earlier, answer):
+def test_each_power_asks_its_question(site, visit, hands, earlier, answer, shown):
     table = site.table_from(dealt(*hands, moves=[f"play {id}" for id in earlier.split()]))
     page = visit(table, seat=0, size=PHONE)
     ready(page)
     check_fit(page)
     before = table.now(0)
     expect(page.locator(".answer")).to_have_count(len(before["legal_moves"]))
+    expect(control(page, answer)).to_contain_text(shown)
     control(page, answer).click()
     ready(page, before["version"] + 1)
     assert answer in moves_of(table)

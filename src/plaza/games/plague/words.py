@@ -94,14 +94,14 @@ class PlagueWords(Words[PlagueView]):
     def controls(self, view: PlagueView, names: Names) -> Json:
         if view.table.phase == PLAY or not view.legal:
             return {}
-        answers = {view.game.move_of(action): self._answer(view, action, names) for action in view.legal}
+        answers = {view.game.move_of(action): self._answer(view, action) for action in view.legal}
         return {"title": TITLES[PHASES[view.table.phase]], "answers": answers}
 
-    def _answer(self, view: PlagueView, action: int, names: Names) -> Json:
-        """One answer to a power's question as a picture: a card or a seat, a caption, and the VP that it gains."""
+    def _answer(self, view: PlagueView, action: int) -> Json:
+        """One answer to a power's question as a picture: a card, a seat or a caption, and the VP that it gains."""
         verb, _, word = view.game.move_of(action).partition(" ")
         if verb == "lead":
-            return {"seat": int(word), "caption": names[int(word)]}
+            return {"seat": int(word)}
         table, after = view.table, view.table.copy()
         after.make(action)
         piles, trick = table.piles, table.tricks_done
@@ -109,8 +109,8 @@ class PlagueWords(Words[PlagueView]):
         if verb == "top":
             return {"card": word, "caption": "On top", "vp": vp}
         pile = trick if verb == "keep" else int(word) - 1
-        caption = names[piles.owner(pile)] if verb == "swap" else verb.title()
-        return {"card": self.cards[piles.top[pile]].id, "caption": caption, "vp": vp}
+        whose: Json = {"seat": piles.owner(pile)} if verb == "swap" else {"caption": verb.title()}
+        return {"card": self.cards[piles.top[pile]].id, "vp": vp, **whose}
 
     def picture(self, view: PlagueView, names: Names) -> str:
         now = self.position(view)

@@ -6,6 +6,10 @@ import { icon } from "./icons.js";
 /** @typedef {import("../types.js").Table} Table */
 /** @typedef {import("./elements.js").Child} Child */
 
+/** For tight places, where "Medium bot 2" would lose its number. @param {Table} table @param {number} seat */
+export const shortName = ({ names, seats }, seat) =>
+  seats[seat].kind === "human" ? names[seat] : names[seat].replace(" bot", "");
+
 /** @param {Table} table @param {number} seat */
 export const avatar = (table, seat) =>
   el(

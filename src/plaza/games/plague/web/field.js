@@ -1,6 +1,6 @@
 /** The middle of the table: the trick, what it means, and the question that a power asks. */
 
-import { capital, el, icon, openDialog, signed } from "/static/kit.js";
+import { capital, el, icon, openDialog, shortName, signed } from "/static/kit.js";
 import { badge, described, face } from "./cards.js";
 import { trumpCircle } from "./circle.js";
 import { question } from "./question.js";
@@ -41,7 +41,7 @@ function trick(scene) {
         style: { "--order": (seat - leader + players) % players },
       },
       play && playedCard(scene, play, view.winning === seat, motion),
-      el("span", { class: "owner", "aria-hidden": true }, table.names[seat]),
+      el("span", { class: "owner", "aria-hidden": true }, shortName(table, seat)),
     );
   });
   return el("div", { class: ["trick", verdict && "decided"], role: "group", "aria-label": "The trick" }, spots);

@@ -1,13 +1,13 @@
 /** The choice that a winning card's power offers. */
 
-import { avatar, el, signed } from "/static/kit.js";
+import { avatar, el, shortName, signed } from "/static/kit.js";
 import { face } from "./cards.js";
 
 /** @import {Scene} from "./types.js" */
 
 /** @param {Scene} scene @param {string} move */
 function answer({ table, components, attempt }, move) {
-  /** @type {{card?: string, seat?: number, caption: string, vp?: number}} */
+  /** @type {{card?: string, seat?: number, caption?: string, vp?: number}} */
   const { card, seat, caption, vp } = table.controls.answers[move];
   return el(
     "button",
@@ -20,7 +20,7 @@ function answer({ table, components, attempt }, move) {
       onclick: () => attempt(move),
     },
     card ? face(components.cards[card]) : avatar(table, seat ?? 0),
-    el("span", {}, caption),
+    el("span", {}, caption ?? shortName(table, seat ?? 0)),
     vp !== undefined && el("b", {}, `${signed(vp, "+")} VP`),
   );
 }

@@ -1,6 +1,6 @@
 /** Each player's place: name, score, round wins, cards left and piles. */
 
-import { avatar, capital, counted, el, icon, signed } from "/static/kit.js";
+import { avatar, capital, counted, el, icon, shortName, signed } from "/static/kit.js";
 import { back, badge, described, face } from "./cards.js";
 
 /** @import {Components, Pile, Scene} from "./types.js" */
@@ -86,7 +86,7 @@ function seatOf(scene, { seat, point }) {
     "div",
     { class: "plaque", "data-key": `seat ${seat}` },
     avatar(table, seat),
-    el("span", { class: "name" }, table.names[seat]),
+    el("span", { class: "name" }, shortName(table, seat)),
     crowns(rounds, components.rounds_to_win),
     el("span", { class: "score" }, el("b", {}, signed(vp)), el("small", {}, "VP")),
     voids(view.voids[seat]),
