@@ -213,3 +213,13 @@ def test_undo_takes_back_an_answer(site, visit):
     expect(page.locator("#log li").last).to_have_text("You took back 1 move.")
     ready(page)
     expect(page.get_by_role("button", name="Keep the lead")).to_be_visible()
+
+
+def test_a_trick_that_was_taken_back_is_not_the_last_trick(site, visit):
+    table = site.table_from(dealt("R4 G1 G3", "R6 G2 G4", moves=["play R4"]), ["easy", "human"])
+    page = visit(table, seat=1)
+    card(page, "Red 6").click()
+    expect(page.get_by_role("button", name="Last trick")).to_be_visible()
+    page.get_by_role("button", name="Undo").click()
+    expect(card(page, "Red 6")).to_be_visible()
+    expect(page.get_by_role("button", name="Last trick")).to_have_count(0)

@@ -6,6 +6,7 @@
  * @property {number | null} seat
  * @property {string | null} move Null for a take-back or a change of seat.
  * @property {string} [kind] What an entry without a move is, such as "undo".
+ * @property {number} [moves] How many moves an "undo" took back.
  * @property {string} text
  * @property {string[]} [notes]
  * @property {boolean} [quiet]
@@ -43,7 +44,7 @@
 /**
  * @template [View=any]
  * @typedef {Update<View> & {names: string[], history: Entry[]}} Table What a game draws. `names` has "You" for the
- * reader, and `history` is the whole log so far.
+ * reader, and `history` has the entry of every move that stands.
  */
 
 /**

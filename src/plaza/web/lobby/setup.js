@@ -127,12 +127,14 @@ export function showSetup(place, game, bots) {
   }
 
   function options() {
+    const usual = game.options.filter((option) => !option.advanced);
     const advanced = game.options.filter((option) => option.advanced).map(fieldFor);
     return el(
       "div",
       { class: "column" },
-      game.options.filter((option) => !option.advanced).map(fieldFor),
+      usual.filter(({ kind }) => kind !== "count").map(fieldFor),
       el("p", { class: "note", role: "status" }, components && game.lobby.optionsNote?.(components, plan.options)),
+      usual.filter(({ kind }) => kind === "count").map(fieldFor),
       advanced.length > 0 && el("details", {}, el("summary", {}, "More options"), advanced),
     );
   }

@@ -15,6 +15,13 @@ const BEFORE_FORCED_MOVE = 650;
 /** Further behind than this, as after a long time away, moves are logged and not shown one by one. */
 const MOST_PLAYED = 40;
 
+/** Adds a move to the history, or drops those that a take-back undid. @param {Entry[]} history @param {Entry} entry */
+function record(history, entry) {
+  if (entry.move) history.push(entry);
+  else if (entry.kind === "undo") history.splice(-(entry.moves ?? 1));
+  return history;
+}
+
 /** @param {Source} source */
 export function openTable(source) {
   const stage = byId("stage");
@@ -65,10 +72,10 @@ export function openTable(source) {
 
   /** @param {Update} update */
   async function show(update) {
-    if (update.reset) history = [...update.log];
+    if (update.reset) history = update.log.reduce(record, []);
     const names = update.seats.map(({ name }, seat) => (seat === update.seat ? "You" : name));
     const table = { ...update, names, history };
-    if (update.reset) resetLog(history);
+    if (update.reset) resetLog(update.log);
     else await playLog(table);
     await settled; // a game may answer a draw with a move, which must not meet the last one still on its way
     const ended = table.over && !shown?.over;
@@ -96,7 +103,7 @@ export function openTable(source) {
     const backlog = [table, ...waiting].flatMap(({ log }) => log).filter((entry) => !entry.quiet).length;
     for (const entry of table.log) {
       setBehind(true);
-      history.push(entry);
+      record(history, entry);
       addToLog(entry);
       if (!entry.quiet && shown.legal_moves.length) showPrompt(entry.text, false);
       if (entry.move && shown.started && backlog <= MOST_PLAYED) await game.play?.(entry, table);

@@ -1,0 +1,69 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import plaza
+from tests.support.browser import PHONE, check_axe, ready
+from tests.support.play import played, short_game
+
+pytestmark = pytest.mark.browser
+
+
+def table_of(site, page):
+    ready(page)
+    return site.http.get(f"/api/tables/{page.url.rpartition('/')[2]}").json()
+
+
+def play(page):
+    page.get_by_role("button", name="Play", exact=True).click()
+    page.wait_for_url(re.compile("/t/"))
+
+
+@pytest.mark.parametrize("name", plaza.game_names())
+def test_two_clicks_start_any_game(site, visit, name):
+    page = visit("/", size=PHONE)
+    page.locator(f"input[name=game][value={name}]").click()
+    assert page.evaluate("() => document.body.scrollWidth") == PHONE[0]
+    play(page)
+    table = table_of(site, page)
+    assert (table["game"], table["started"]) == (name, True)
+
+
+def test_a_deck_too_small_cannot_be_played_and_the_choices_are_kept(site, visit):
+    page = visit("/", stored={"game": "plague"})
+    expect(page.get_by_role("status")).to_contain_text("54 cards")
+    page.get_by_role("radio", name="6", exact=True).check()
+    page.get_by_label("Animals").uncheck()
+    expect(page.get_by_role("status")).to_have_text("51 cards in the deck: enough for 5 players.")
+    expect(page.locator("form .fault")).to_contain_text("6 players need 54 cards")
+    expect(page.get_by_role("button", name="Play", exact=True)).to_be_disabled()
+    page.get_by_role("radio", name="3", exact=True).check()
+    page.get_by_label("Seat 2").select_option("easy")
+    page.get_by_label("Seat 3").select_option("human")
+    page.get_by_label("Draw the seating at random").uncheck()
+    page.get_by_label("Your name").fill("Ann")
+    page.get_by_label("Rounds to win").fill("2")
+    play(page)
+    table = table_of(site, page)
+    assert [seat["kind"] for seat in table["seats"]] == ["medium", "easy", "human"]
+    assert (table["seats"][2]["name"], table["options"]["rounds_to_win"]) == ("Ann", 2)
+    assert "animals" not in table["options"]["expansion"]
+    page.go_back()
+    expect(page.get_by_label("Animals")).not_to_be_checked()
+    expect(page.get_by_role("region", name="Unfinished games")).to_contain_text("Plague")
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_your_games_are_listed_and_can_be_deleted(site, visit, scheme):
+    waiting, finished = site.table("plague", ["human", "easy"]), site.table_from(played(short_game("plague", 2), 1))
+    held = {table.id: {"token": table.tokens[0], "host_token": table.host_token} for table in (waiting, finished)}
+    page = visit("/", stored={"tables": held}, color_scheme=scheme)
+    unfinished = page.get_by_role("region", name="Unfinished games")
+    expect(unfinished).to_contain_text("Your turn")
+    expect(page.get_by_role("region", name="Finished games", exact=True)).to_contain_text("won")
+    check_axe(page)
+    unfinished.get_by_role("button", name="Delete").click()
+    page.get_by_role("dialog").get_by_role("button", name="Delete").click()
+    expect(unfinished).to_have_count(0)
+    assert (waiting.api("GET").status_code, finished.api("GET").status_code) == (404, 200)
