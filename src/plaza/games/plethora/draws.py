@@ -45,7 +45,7 @@ def as_commission(table: Table, mat: Mat, card: i64, weights: Weights) -> i64:
     merit += weights.card_cost * cost + weights.card_shortfall * max(0, cost - mat.silver)
     for gem in range(i64(KINDS_OF_GEM)):
         if amount(needs, gem):
-            merit += weights.card_sites + (0 if amount(lacking, gem) else weights.card_new_sites)
+            merit += weights.card_sites + (i64(0) if amount(lacking, gem) else weights.card_new_sites)
     merit += weights.card_first_walk * walk_to_site(table, mat.place, lacking + needs)
     merit += weights.card_last_walk * walk_to_site(table, cards.tile[card], needs)
     return merit if covers(table.stock, needs) else merit - 5 * SPACE

@@ -109,8 +109,8 @@ class Planner:
 
     def add_silver(self, table: Table, mat: Mat, shortfall: i64, errands: Actions) -> None:
         weights = self.weights
-        for place in range(self.settings.frame.first_site if mat.silver < self.settings.silver_limit else 0):
-            if table.lying[place]:
+        for place in range(self.settings.frame.first_site):
+            if table.lying[place] and mat.silver < self.settings.silver_limit:
                 silver = table.collectable(mat, place)
                 worth = weights.collect + weights.collect_silver * silver
                 errands.add(errand_of(COLLECT, place, worth + weights.collect_needed_silver * min(silver, shortfall)))

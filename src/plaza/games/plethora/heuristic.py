@@ -70,7 +70,7 @@ class PlethoraHeuristic(Heuristic):
                 action = self.carry_out(table, mat, errand, False)
                 if action != NONE:
                     return action
-        action = best_shift(table, mat, True) if dice.offer(GEM) else NONE
+        action = best_shift(table, mat, True)
         if action == NONE and errands.count and dice.left:
             errand = self.planner.best_errand(table, errands, 0)
             if place_of(errand) == mat.place:
@@ -109,13 +109,15 @@ class PlethoraHeuristic(Heuristic):
         best: i64 = NONE
         highest: i64 = LOWEST
         places = reach(table, mat.place, die)
-        shortest = max(0, city.distance(mat.place, goal) - (self.settings.frame.stride_length if die == STRIDE else 1))
+        shortest = max(
+            0, city.distance(mat.place, goal) - (self.settings.frame.stride_length if die == STRIDE else i64(1))
+        )
         while places:
             place = first(places)
             places = rest(places)
             if city.distance(place, goal) == shortest:
                 appeal: i64 = 0
-                for index in range(errands.count if shortest else 0):
+                for index in range(errands.count):
                     other = errands.items[index]
                     appeal += max(0, worth_of(other) - 2 * SPACE * city.distance(place, place_of(other)))
                 if appeal > highest:
@@ -130,7 +132,7 @@ class PlethoraHeuristic(Heuristic):
             for pair in range(i64(len(verbs.first_of_pair))):
                 if dice.offer_pair(verbs.first_of_pair[pair], verbs.second_of_pair[pair]):
                     return verbs.forfeit + pair
-        shift = best_shift(table, mat, False) if dice.offer(GEM) else NONE
+        shift = best_shift(table, mat, False)
         return verbs.end if shift == NONE else shift
 
     def candidates(self, state: State, buffer: Actions) -> None:
@@ -154,7 +156,7 @@ class PlethoraHeuristic(Heuristic):
                 if legal.holds(verb + die):
                     offer(buffer, verb + die)
                     break
-        keeps = table.for_sale if table.has_noble(mat.place) else 0
+        keeps = table.for_sale if table.has_noble(mat.place) else i64(0)
         for _ in range(i64(KEEPS_SEARCHED)):
             keep = self.planner.best_keep(table, keeps, mat.gold)
             if keep != NONE:
@@ -166,8 +168,7 @@ class PlethoraHeuristic(Heuristic):
             if errand != LOWEST:
                 offer(buffer, self.walk(table, mat, errand, errands))
                 barred |= only(place_of(errand))
-        if table.dice.offer(GEM):
-            offer(buffer, best_shift(table, mat, False))
+        offer(buffer, best_shift(table, mat, False))
         spare = self.use_up_dice(table, mat)
         if spare != verbs.end or late or not table.dice.left:
             offer(buffer, spare)

@@ -4,6 +4,7 @@
 from mypy_extensions import i64
 
 from plaza.games.plethora.cards import NONE
+from plaza.games.plethora.dice import GEM
 from plaza.games.plethora.goods import GEMSTONES, KINDS_OF_GEM, amount, covers, goods
 from plaza.games.plethora.mat import Mat
 from plaza.games.plethora.table import Table
@@ -53,18 +54,24 @@ def would_jam(table: Table, mat: Mat, gem: i64) -> bool:
 
 def best_shift(table: Table, mat: Mat, finishing: bool) -> i64:
     """A shift into a more urgent bag, or NONE. With `finishing`, only one that fills it."""
+    if not table.dice.offer(GEM):
+        return NONE
     bags = table.settings.bags
     best: i64 = NONE
     highest: i64 = 0
     for source in range(bags):
         held = mat.bagged(source)
-        for target in range(bags if held and mat.lacks[source] else 0):
+        if not held or not mat.lacks[source]:
+            continue
+        for target in range(bags):
             lacks = mat.lacks[target]
-            for gem in range(i64(KINDS_OF_GEM if lacks and target != source else 0)):
+            if not lacks or target == source:
+                continue
+            for gem in range(i64(KINDS_OF_GEM)):
                 count = min(amount(held, gem), amount(lacks, gem))
                 fills = lacks == goods(gem, count)
                 if count and (fills or (not finishing and urgency(table, mat, target) > urgency(table, mat, source))):
-                    merit = count + (32 + mat.cards.gold[mat.commissions[target]] if fills else 0)
+                    merit = count + (32 + mat.cards.gold[mat.commissions[target]] if fills else i64(0))
                     if merit > highest:
                         best, highest = table.settings.verbs.shift_of(gem, count, source, target), merit
     return best

@@ -7,6 +7,8 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from plaza.core.bits import has, only
+from plaza.core.parts import real
 from plaza.games.plethora.cards import NONE
 from plaza.games.plethora.errands import AMPLE_TIME, time_left
 from plaza.games.plethora.goods import GEMSTONES, KINDS_OF_GEM, amount
@@ -20,11 +22,11 @@ SIGNS: Final = 14
 
 def walk_to_finish(table: Table, start: i64, gems: i64, tile: i64) -> i64:
     """The shortest walk by the sites of these gemstones (a mask of kinds) to the tile."""
-    shortest = table.city.distance(start, tile) if not gems else 1 << 20
+    shortest = table.city.distance(start, tile) if not gems else i64(1 << 20)
     for gem in range(i64(KINDS_OF_GEM)):
-        if gems >> gem & 1:
-            site, one = table.settings.frame.first_site + gem, i64(1)
-            onward = walk_to_finish(table, site, gems & ~(one << gem), tile)
+        if has(gems, gem):
+            site = table.settings.frame.first_site + gem
+            onward = walk_to_finish(table, site, gems & ~only(gem), tile)
             shortest = min(shortest, table.city.distance(start, site) + onward)
     return shortest
 
@@ -43,7 +45,7 @@ def signs_of(table: Table, seat: i64) -> vec[float]:
     promised, soon, nearly = 0.0, 0.0, 0.0
     for bag in range(settings.bags):
         if mat.commissions[bag] != NONE:
-            gold, effort = float(mat.cards.gold[mat.commissions[bag]]), float(effort_of(table, mat, bag))
+            gold, effort = real(mat.cards.gold[mat.commissions[bag]]), real(effort_of(table, mat, bag))
             promised += gold
             soon += gold * max(0.0, 1.0 - effort / 24.0)
             nearly += gold / (1.0 + effort / 3.0)
@@ -53,31 +55,31 @@ def signs_of(table: Table, seat: i64) -> vec[float]:
     meeting = 0.0
     for card in mat.rendezvous:
         if card != NONE:
-            meeting += 1.0 / (1.0 + float(city.distance(mat.place, mat.cards.tile[card])) / 4.0)
+            meeting += 1.0 / (1.0 + real(city.distance(mat.place, mat.cards.tile[card])) / 4.0)
     idle = occupied(mat.commissions) + occupied(mat.rendezvous) == 0
     return vec[float](
         [
-            float(nobility_of(settings.nobility, mat.nobility, mat.purse())),
-            float(mat.gold),
-            float(min(mat.gold, 6) * to_noble) / 4.0,
-            float(mat.silver),
-            float(max(0, cost_of(table, mat.lacking()) - mat.silver)),
-            float(amount(mat.purse(), GEMSTONES)),
-            float(occupied(mat.commissions)),
+            real(nobility_of(settings.nobility, mat.nobility, mat.purse())),
+            real(mat.gold),
+            real(min(mat.gold, 6) * to_noble) / 4.0,
+            real(mat.silver),
+            real(max(0, cost_of(table, mat.lacking()) - mat.silver)),
+            real(amount(mat.purse(), GEMSTONES)),
+            real(occupied(mat.commissions)),
             promised,
             soon,
             nearly,
             meeting,
-            float(to_noble) if idle else 0.0,
+            real(to_noble) if idle else 0.0,
             1.0 if idle else 0.0,
-            float((seat - table.seat + settings.players) % settings.players) / float(settings.players),
+            real((seat - table.seat + settings.players) % settings.players) / real(settings.players),
         ]
     )
 
 
 def lateness(table: Table) -> float:
     """Near 0 with ample time, and 1 when the next card bought ends the game."""
-    return float(AMPLE_TIME - time_left(table)) / float(AMPLE_TIME - 1)
+    return real(AMPLE_TIME - time_left(table)) / real(AMPLE_TIME - 1)
 
 
 def chance_of_winning(table: Table, seat: i64, weights: vec[float]) -> float:

@@ -79,6 +79,9 @@ class Table(Part):
         """How many more nobility cards must be bought for the game to end."""
         return size(self.for_sale) - self.settings.cards_left_at_end
 
+    def is_last_turn(self) -> bool:
+        return self.cards_to_go() <= 0 or self.turn + 1 >= self.settings.turn_limit
+
     def gem_sold_at(self, place: i64) -> i64:
         return max(NONE, place - self.settings.frame.first_site)
 
@@ -231,8 +234,9 @@ class Table(Part):
 
     def end_turn(self) -> None:
         self.dice.gather()
+        last = self.is_last_turn()
         self.turn += 1
-        if self.cards_to_go() <= 0 or self.turn >= self.settings.turn_limit:
+        if last:
             self.phase = OVER
         else:
             self.seat = i64(0) if self.seat + 1 == self.settings.players else self.seat + 1

@@ -5,6 +5,7 @@ from plaza.core.text import counted
 from plaza.core.words import Json, Names, Words
 from plaza.games.plethora import log, results
 from plaza.games.plethora.components import Box, quantity
+from plaza.games.plethora.controls import controls_of
 from plaza.games.plethora.picture import picture_of
 from plaza.games.plethora.position import components_of, position_of
 from plaza.games.plethora.refusals import Refusals
@@ -40,6 +41,9 @@ class PlethoraWords(Words[PlethoraView]):
 
     def narrate(self, before: PlethoraView, after: PlethoraView, names: Names) -> Json:
         return log.entry(self.box, before, after, names)
+
+    def controls(self, view: PlethoraView, names: Names) -> Json:
+        return controls_of(self.box, view)
 
     def is_forced(self, view: PlethoraView) -> bool:
         # A turn never ends by itself, as its player may still want to take a move back.
@@ -120,7 +124,7 @@ class PlethoraWords(Words[PlethoraView]):
                 title = box.nobility[table.city.keeps[keep]]
                 return f"Buy the {title.name} on keep {keep + 1} for {box.keep_prices[keep]} gold"
             case _:
-                return "End the game" if table.cards_to_go() <= 0 else "End your turn"
+                return "End the game" if table.is_last_turn() else "End your turn"
 
     def _bag(self, table: Table, number: str) -> str:
         return f"bag {number} ({self.box.commissions[table.mat().commissions[int(number) - 1]].tile.name})"
