@@ -83,7 +83,7 @@ class Halving:
         for rating in self.alive:
             state = sample.fork()
             state.advance(rating.action)
-            roll_out(state, self.heuristic, view.round, view.turn, Random(luck), Random(luck + 1), self.buffer)
+            roll_out(state, self.heuristic, view.round, view.turn, luck + 1, Random(luck), self.buffer)
             if state.mover == NOBODY:
                 value = share_of_win(state, view.viewer, self.team_size)
             else:

@@ -19,14 +19,19 @@ def share_of_win(state: State, seat: i64, team_size: i64) -> float:
 
 
 def roll_out(
-    state: State, heuristic: Heuristic, from_round: i64, from_turn: i64, luck: Random, rng: Random, buffer: Actions
+    state: State, heuristic: Heuristic, from_round: i64, from_turn: i64, luck: i64, rng: Random, buffer: Actions
 ) -> None:
     """Play by the rules of thumb to the end, or until the heuristic can judge the position.
 
-    Chance has a generator of its own, so that rollouts of different moves meet the same cards and dice.
+    Chance has a generator of its own, seeded afresh for each turn, so that rollouts of different moves meet the same
+    cards and dice even after one has drawn more than another.
     """
+    chance, seeded_in = Random(luck + from_turn), from_turn
     while state.mover != NOBODY and not heuristic.settled(state, from_round, from_turn):
         if state.mover == CHANCE:
-            state.advance(state.random_chance(luck, buffer))
+            if state.turn_number() != seeded_in:
+                seeded_in = state.turn_number()
+                chance.seed(luck + seeded_in)
+            state.advance(state.random_chance(chance, buffer))
         else:
             state.advance(heuristic.choose(state, rng, buffer))

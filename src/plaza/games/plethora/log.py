@@ -29,6 +29,9 @@ def entry(box: Box, before: PlethoraView, after: PlethoraView, names: Names) -> 
             told["notes"] = [f"The game ends with {possessive(names[seat])} turn."]
     if verb == "buy":
         told["quiet"] = True
+    gained = {"gold": new.mats[seat].gold - old.mat().gold, "silver": new.mats[seat].silver - old.mat().silver}
+    if gain := ", ".join(f"+{count} {money}" for money, count in gained.items() if count > 0):
+        told["gain"] = gain
     if new.phase == OVER:
         limit = [f"The limit of {counted(new.turn, 'turn')} was reached."] if after.hit_limit else []
         told["notes"] = limit + [_sale(box, new, other, name) for other, name in enumerate(names)]

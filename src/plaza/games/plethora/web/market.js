@@ -1,0 +1,130 @@
+/** The keeps, the gemstone boards and the supplies: in full, and as the strip that stands for them on a small screen. */
+
+import { capital, counted, el } from "/static/kit.js";
+import { token } from "./art.js";
+import { described, titleFace } from "./cards.js";
+import { movesOf } from "./offers.js";
+
+/** @import {Scene} from "./types.js" */
+
+/** @param {Scene} scene */
+function nearness({ view }) {
+  if (view.phase === "over") return "The game is over";
+  return view.cards_to_go ? `${counted(view.cards_to_go, "more card")} to the end` : "This is the last turn";
+}
+
+/** @param {Scene} scene */
+export function keeps(scene) {
+  const { view, components, controls } = scene;
+  const cards = components.keep_prices.map((price, index) => {
+    const card = components.nobility[view.keeps[index] ?? ""];
+    const offer = controls.keeps[index + 1];
+    const props = {
+      class: ["keep", offer && "live"],
+      "aria-disabled": !offer,
+      "data-moves": offer?.moves[0],
+      ...(card
+        ? described(`Nobility ${card.value}, for ${price} gold`, card.terms)
+        : described(`Keep ${index + 1} is empty`)),
+      onclick: () => (offer ? scene.take(offer) : scene.attempt(`ennoble ${index + 1}`)),
+    };
+    return el(
+      "button",
+      props,
+      el("span", { class: "niche" }, card && titleFace(card)),
+      el("span", { class: "tower" }, token("gold", price)),
+    );
+  });
+  return el(
+    "section",
+    { class: "keeps panel" },
+    el(
+      "header",
+      {},
+      el("h2", {}, "The keeps"),
+      el("span", { class: view.cards_to_go <= 2 && "urgent" }, nearness(scene)),
+    ),
+    el("div", { "data-arrows": true }, cards),
+  );
+}
+
+/** @param {Scene} scene */
+export function gemBoards({ view, components }) {
+  const prices = components.gem_prices;
+  const rows = Object.entries(view.stock).map(([gem, stock]) => {
+    const limit = view.limits?.[gem];
+    const words = described(
+      `${stock} ${gem} for sale`,
+      stock > 0 && `The next costs ${view.prices[gem]} silver`,
+      limit !== undefined && `The top card allows ${limit} a purchase`,
+    );
+    const spaces = prices.map((_, space) =>
+      el("span", { class: "socket" }, space >= prices.length - stock && token(gem)),
+    );
+    return el(
+      "div",
+      { role: "img", ...words },
+      el("b", {}, capital(gem)),
+      spaces,
+      el("b", { class: "limit" }, `×${limit ?? "?"}`),
+    );
+  });
+  const heads = el(
+    "div",
+    { class: "prices", "aria-hidden": true },
+    el("span", {}, "Price"),
+    prices.map((price) => token("silver", price)),
+    el("span", {}, "Limit"),
+  );
+  const { gold, silver } = view.supply;
+  const supply = el(
+    "span",
+    { role: "img", ...described("The supply", `${gold} gold and ${silver} silver`) },
+    "Supply ",
+    token("gold", gold),
+    token("silver", silver),
+  );
+  return el(
+    "section",
+    { class: "gems panel", style: { "--spaces": prices.length } },
+    el("header", {}, el("h2", {}, "Gemstones"), supply),
+    heads,
+    rows,
+  );
+}
+
+/** @param {Scene} scene */
+const openMarket = (scene) =>
+  scene.sheet("The market", (now) => el("div", { class: "market" }, keeps(now), gemBoards(now)));
+
+/** @param {Scene} scene */
+export function marketStrip(scene) {
+  const { view, components } = scene;
+  const towers = components.keep_prices.map((price, index) => {
+    const card = components.nobility[view.keeps[index] ?? ""];
+    return el(
+      "span",
+      { class: ["turret", !card && "sold"] },
+      card && [token("nobility", card.value), token("gold", price)],
+    );
+  });
+  const words = described("The market", "Keeps, gemstone boards and supplies", nearness(scene));
+  return el(
+    "button",
+    { class: "strip", ...words, onclick: () => openMarket(scene) },
+    towers,
+    el("span", { class: "more" }, el("b", {}, "Market"), view.cards_to_go ? `${view.cards_to_go} to go` : "last turn"),
+  );
+}
+
+/** Leads to the keeps while a card can be bought. @param {Scene} scene */
+export function keepsButton(scene) {
+  const offers = Object.values(scene.controls.keeps);
+  if (!offers.length || scene.die !== null) return null;
+  return el(
+    "button",
+    { class: "offer ennoble", "data-moves": movesOf(offers), onclick: () => openMarket(scene) },
+    token("nobility"),
+    el("span", {}, el("b", {}, "Buy nobility"), el("small", {}, `${counted(offers.length, "card")} within your means`)),
+  );
+}

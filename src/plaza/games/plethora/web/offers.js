@@ -1,0 +1,50 @@
+/** The buttons for what the mover can do, as the engine offers it. */
+
+import { el } from "/static/kit.js";
+import { smallDie, token } from "./art.js";
+
+/** @import {Offer, Scene} from "./types.js" */
+
+/** The sign of each kind of offer that happens at a place. */
+export const SIGNS = /** @type {Record<string, string>} */ ({
+  deliver: "bag",
+  commission: "scroll",
+  rendezvous: "rendezvous",
+  ennoble: "nobility",
+  buy: "any",
+  collect: "silver",
+  sell: "gold",
+});
+
+/** @param {Scene} scene */
+export const chosenFace = ({ view, die }) => (die === null ? null : view.dice[die].face);
+
+/** @param {Offer[]} offers */
+export const movesOf = (offers) => [...new Set(offers.map(({ moves }) => moves[0]))].join("|") || null;
+
+/** The ways to a place, or with a die chosen the way by that die alone. @param {Scene} scene @param {string} place */
+export function routesTo(scene, place) {
+  const face = chosenFace(scene);
+  return (scene.controls.routes[place] ?? []).filter(({ dice }) => !face || dice.join() === face);
+}
+
+/** @param {Scene} scene */
+export function offersNow(scene) {
+  const face = chosenFace(scene);
+  return scene.controls.offers.filter(({ usual, dice, kind }) => {
+    if (!face) return usual;
+    return kind === "forfeit" ? dice.includes(face) : dice[0] === face;
+  });
+}
+
+/** @param {Scene} scene @param {Offer} offer @param {boolean} [invites] Takes a keyboard player's focus. */
+export function offerButton(scene, offer, invites) {
+  const { label, result, dice, kind = "", moves } = offer;
+  const props = { "data-moves": moves[0], "data-gesture": moves.join("|"), "data-autofocus": invites };
+  return el(
+    "button",
+    { class: ["offer", kind], ...props, onclick: () => scene.take(offer) },
+    dice.length ? el("span", { class: "cost" }, dice.map(smallDie)) : token(SIGNS[kind]),
+    el("span", {}, el("b", {}, label), result && el("small", {}, result)),
+  );
+}
