@@ -23,13 +23,22 @@ GAMES = [plaza.load("plethora", players=players, turn_limit=150) for players in 
 FILE = GAMES[0].folder() / "weights.json"
 GAMES_A_GENERATION = 2000
 WIN_IN_NOBILITY = 10
+# A search tries moves that the rules of thumb would not, so the outlook must have seen where they lead.
+STRAYING = 0.15
 
 
-def turns_of(game: plaza.Game, bots: list[PlethoraHeuristic], seed: int) -> Iterator[plaza.State]:
+def turns_of(game: plaza.Game, bots: list[PlethoraHeuristic], seed: int, straying: float = 0) -> Iterator[plaza.State]:
     """One game, at the start of each turn after the first, and at its end."""
     state, rng, buffer, end = game.new_state(), Random(seed), Actions(), game.action_of("end")
     while (mover := state.to_move) is not None:
-        action = state.random_chance(rng, buffer) if mover == plaza.CHANCE else bots[mover].choose(state, rng, buffer)
+        if mover == plaza.CHANCE:
+            action = state.random_chance(rng, buffer)
+        elif straying and rng.random() < straying:
+            buffer.clear()
+            bots[mover].candidates(state, buffer)
+            action = buffer.pick(rng)
+        else:
+            action = bots[mover].choose(state, rng, buffer)
         state.advance(action)
         if action == end:
             yield state
@@ -65,7 +74,7 @@ def positions(weights: dict, games: int, rng: np.random.Generator) -> tuple[np.n
     terms, shares = [], []
     for _ in range(games):
         offset = int(rng.integers(7))
-        for state in turns_of(game, bots, int(rng.integers(2**62))):
+        for state in turns_of(game, bots, int(rng.integers(2**62)), STRAYING):
             if state.turn_number() % 7 == offset and state.to_move is not None:
                 signs = np.array([list(signs_of(state.table, seat)) for seat in range(game.players)])
                 terms.append((signs[:, :, None] * [1, lateness(state.table) ** 2]).reshape(game.players, -1))

@@ -10,7 +10,7 @@ from plaza.core.text import counted, listed
 from plaza.editions.schema import Schema
 from plaza.games.plethora.board_file import BOARD_FILE, column_of
 from plaza.games.plethora.checks import faults, gem_prices, place_name
-from plaza.games.plethora.goods import amount, goods
+from plaza.games.plethora.goods import AMBER, PEARL, SAPPHIRE, amount, goods
 from plaza.games.plethora.hexes import CENTRE, Point
 from plaza.games.plethora.schema import CONSTANTS, DIE_COLUMNS, EMBLEMS, GEMS, GOODS, NEED_COLUMNS, TABLES
 
@@ -24,7 +24,7 @@ def bundle_of(counts: Counts) -> int:
 
 
 def gems_in(bundle: int) -> dict[str, int]:
-    return {gem: amount(bundle, kind) for kind, gem in enumerate(GEMS)}
+    return {"pearl": amount(bundle, PEARL), "amber": amount(bundle, AMBER), "sapphire": amount(bundle, SAPPHIRE)}
 
 
 def quantity(kind: str, count: int) -> str:

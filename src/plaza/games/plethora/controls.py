@@ -36,7 +36,7 @@ def controls_of(box: Box, view: PlethoraView) -> Json:
 def _bound_for(box: Box, mat: Mat) -> Iterator[Json]:
     for bag, card in enumerate(mat.commissions):
         if card != NONE:
-            kind = "ready" if mat.is_complete(bag) else "commission"
+            kind = "ready" if mat.is_complete(bag) else "bag"
             text = f"bag {bag + 1} is ready for here" if mat.is_complete(bag) else f"bag {bag + 1} goes here once full"
             yield {"place": box.commissions[card].tile.id, "kind": kind, "mark": bag + 1, "text": text}
     for card in mat.rendezvous:
@@ -44,7 +44,7 @@ def _bound_for(box: Box, mat: Mat) -> Iterator[Json]:
             yield {"place": box.commissions[card].tile.id, "kind": "rendezvous", "text": "you have a rendezvous here"}
     for gem, count in gems_in(mat.lacking()).items():
         if count:
-            yield {"place": box.site_of(gem).id, "kind": "gem", "mark": count, "text": f"you lack {count} of its {gem}"}
+            yield {"place": box.site_of(gem).id, "kind": gem, "text": f"you lack {count} of its {gem}"}
 
 
 def _tempting(box: Box, table: Table) -> Iterator[Json]:

@@ -81,18 +81,20 @@ def position_of(box: Box, view: PlethoraView) -> Json:
         "dice": dice_of(table),
         "city": {
             place.id: list(box.spots[spot])
-            for place, spot in zip(box.places, table.city.spots, strict=True)
+            for place, spot in zip(box.places, list(table.city.spots), strict=True)
             if spot != NONE
         },
         "nobles": [box.places[place].id for place in table.nobles],
-        "silver_on": {place.id: silver for place, silver in zip(box.places, table.lying, strict=True) if silver},
+        "silver_on": {place.id: silver for place, silver in zip(box.places, list(table.lying), strict=True) if silver},
         "stock": stock,
         "prices": {gem: table.price(kind) if stock[gem] else None for kind, gem in enumerate(GEMS)},
         "limits": None if pile.back == NONE else gems_in(pile.back),
         "bought": table.bought if table.phase == BUY else None,
         "drawn": [box.commissions[card].id for card in table.drawn],
         "pile": pile.size,
-        "discards": [card.id for card, where in zip(box.commissions, pile.where, strict=True) if where == DISCARDED],
+        "discards": [
+            card.id for card, where in zip(box.commissions, list(pile.where), strict=True) if where == DISCARDED
+        ],
         "keeps": [
             box.nobility[card].id if has(table.for_sale, keep) else None for keep, card in enumerate(table.city.keeps)
         ],

@@ -43,10 +43,10 @@ export function emblem({ name, emblem: picture }) {
 
 /** @param {Place} place */
 export function ribbon({ name }) {
-  const squeeze = name.length > 10 && { textLength: 78, lengthAdjust: "spacingAndGlyphs" };
+  const squeeze = name.length > 9 && { textLength: 72, lengthAdjust: "spacingAndGlyphs" };
   return [
-    svg("path", { class: "plethora-ribbon", d: "M-42 15.5h84l-2.5 8 2.5 8h-84l2.5-8z" }),
-    svg("text", { class: "plethora-name", y: 28.3, ...squeeze }, name),
+    svg("path", { class: "plethora-ribbon", d: "M-39.5 13h79l-2 8 2 8h-79l2-8z" }),
+    svg("text", { class: "plethora-name", y: 25.4, ...squeeze }, name),
   ];
 }
 
@@ -64,7 +64,7 @@ export const tile = (place, named = false) =>
 export const pawn = (seat) =>
   svg(
     "g",
-    { style: { color: `var(--seat-${seat})` } },
+    { class: "plethora-pawn", style: { "--seat": `var(--seat-${seat})` } },
     piece("pawn"),
     svg("text", { class: "plethora-figure on-pawn", y: -2.5 }, seat + 1),
   );

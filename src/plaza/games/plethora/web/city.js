@@ -59,11 +59,14 @@ function hexagon(scene, place) {
   const routes = routesTo(scene, place);
   const drawn = view.drawn.some((card) => components.commissions[card].tile === place);
   const live = routes.length > 0 || choicesAt(scene, place).length > 0 || (scene.mine && place === moversPlace(scene));
+  const elsewhere = !routes.length && !drawn && place !== moversPlace(scene);
   const state = [
+    elsewhere && Object.keys(scene.controls.routes).length > 0 && "beyond",
+    scene.controls.bound.some((bound) => bound.place === place) && "wanted",
     routes.length > 0 && (routes[0].dice.length === 1 ? "near" : "far"),
     drawn && "drawn",
     scene.open === place && "open",
-    (scene.die !== null || view.drawn.length > 0) && !routes.length && !drawn && place !== moversPlace(scene) && "dim",
+    elsewhere && (scene.die !== null || view.drawn.length > 0) && "dim",
   ];
   const reach = routes.length > 0 && `Reach it with ${routes.map(({ label }) => label.toLowerCase()).join(", or ")}`;
   const props = {
@@ -81,20 +84,18 @@ function hexagon(scene, place) {
 }
 
 /** Where the nth of a row of figures stands: from one side, closing up as the row fills. @param {number} nth @param {number} count */
-const inRow = (nth, count) => -27 + nth * Math.min(21, 54 / Math.max(1, count - 1));
+const inRow = (nth, count) => -27 + nth * Math.min(23, 54 / Math.max(1, count - 1));
 
 /** Silver, prices and the reader's own marks, which never move. @param {Scene} scene @param {string} place */
-function signs({ view, components, controls, table }, place) {
+function signs({ view, components, controls }, place) {
   const { gem } = components.places[place];
   const bound = controls.bound.filter((each) => each.place === place);
   const marks = bound.map(({ kind, mark }, nth) =>
     svg(
       "g",
-      { class: ["bound", kind], transform: at((nth - (bound.length - 1) / 2) * 20, 42, 0.8) },
-      svg("circle", { r: 15, style: { "--seat": `var(--seat-${table.seat})` } }),
-      kind === "gem"
-        ? svg("text", { class: "plethora-figure", y: 5 }, mark)
-        : marked(kind === "rendezvous" ? kind : "bag", mark),
+      { class: ["bound", kind], transform: at((nth - (bound.length - 1) / 2) * 19, 39, 0.72) },
+      svg("circle", { r: 15 }),
+      marked(kind === "ready" ? "bag" : kind, mark),
     ),
   );
   const price =
@@ -110,7 +111,7 @@ function signs({ view, components, controls, table }, place) {
   const silver = view.silver_on[place];
   const coins =
     silver > 0 &&
-    svg("g", { class: "lying", transform: at(0, -35) }, piece("silver", { x: 2, y: 3 }), marked("silver", silver));
+    svg("g", { class: "lying", transform: at(0, -34) }, piece("silver", { x: 3, y: 3 }), marked("silver", silver));
   return svg("g", { transform: at(...centreOf(view.city[place])) }, price, coins, marks);
 }
 
@@ -125,7 +126,7 @@ function figures({ view }) {
   const nobles = view.nobles.map((place, index) => {
     const [x, y] = centreOf(view.city[place]);
     const crowd = [...places, ...view.nobles].filter((other) => other === place).length > 3;
-    const transform = at(x - across(view.nobles, index), y + (crowd ? -6 : 14), crowd ? 0.8 : 1);
+    const transform = at(x - across(view.nobles, index), y + (crowd ? -8 : 12), crowd ? 0.85 : 1.1);
     return svg("g", { "data-key": `noble-${index}` }, piece("noble", { transform }));
   });
   const pawns = places.map((place, seat) => {
@@ -133,8 +134,8 @@ function figures({ view }) {
     const moving = seat === view.turn_of && view.phase !== "over";
     const transform = at(
       x + across(places, seat),
-      y + 14,
-      places.filter((other) => other === place).length > 2 ? 0.9 : 1.08,
+      y + 12,
+      places.filter((other) => other === place).length > 2 ? 0.95 : 1.25,
     );
     return svg(
       "g",
@@ -193,6 +194,7 @@ export function city(scene) {
     "svg",
     { viewBox: [land.left, land.top, land.width, land.height].join(" "), role: "group", "aria-label": "The city" },
     country(land),
+    keepTowers(land, view.keeps),
     svg(
       "g",
       { "data-arrows": "map" },
@@ -201,12 +203,14 @@ export function city(scene) {
     svg(
       "g",
       { class: "pieces", "aria-hidden": true },
-      keepTowers(land, view.keeps),
       places.map((place) => signs(scene, place)),
       figures(scene),
     ),
   );
-  const frame = { class: "map", style: { "--shape": land.width / land.height } };
+  const frame = {
+    class: "map",
+    style: { "--shape": land.width / land.height, "--seat": `var(--seat-${scene.table.seat})` },
+  };
   return el(
     "div",
     { class: "city" },

@@ -5,7 +5,7 @@ import { at, piece } from "./art.js";
 
 /** @typedef {[number, number]} Point */
 
-const SPACING = 51.5;
+const SPACING = 53;
 const SITES = 3;
 const CORNERS = [0, 1, 2, 3, 4, 5].map((corner) => (corner * Math.PI) / 3);
 
@@ -42,8 +42,8 @@ function hull(points) {
 
 /** The last spots are the sites, which stand in the wall like gates. @param {number[][]} spots */
 export function landOf(spots) {
-  const towers = hull(cornersOf(spots.slice(0, -SITES), 62));
-  const all = [...cornersOf(spots.slice(-SITES), 53), ...cornersOf(spots.slice(0, -SITES), 76)];
+  const towers = hull(cornersOf(spots.slice(0, -SITES), 64));
+  const all = [...cornersOf(spots.slice(-SITES), 53), ...cornersOf(spots.slice(0, -SITES), 77)];
   const [left, top] = [0, 1].map((axis) => Math.min(...all.map((point) => point[axis])));
   const [right, bottom] = [0, 1].map((axis) => Math.max(...all.map((point) => point[axis])));
   return { towers, sites: spots.slice(-SITES).map(centreOf), left, top, width: right - left, height: bottom - top };
@@ -54,9 +54,10 @@ export function landOf(spots) {
 /** A patch of sea, heath or rock that spreads outwards from a site. @param {Point} site @param {number} index */
 function surroundings([x, y], index) {
   const transform = `${at(x, y)} rotate(${((Math.atan2(y, x) * 180) / Math.PI + 90).toFixed(0)})`;
-  const shore = "M-900-900V-80Q-500-130-330-40-200 20-110 40 0 90 110 40 200 10 330-30 500-120 900-60V-900z";
+  const shore =
+    "M-1200-900V-80Q-520-150-400-50-330 5-250-5-170-10-110 40 0 90 110 40 150 5 215 0 290-10 285-90 280-200 420-260V-900z";
   const patch = "M-150 10Q-160-70-70-90-20-135 60-100 160-80 145 10 0 110-150 10";
-  const waves = [-260, -170, -95, 90, 165, 255].map((wave, n) => `M${wave} ${n % 2 ? -12 : -48}q6-7 12 0t12 0 12 0`);
+  const waves = [-300, -200, -115, 75, 140, 205].map((wave, n) => `M${wave} ${n % 2 ? -12 : -48}q6-7 12 0t12 0 12 0`);
   return svg(
     "g",
     { class: ["sea", "heath", "rock"][index], transform },
@@ -78,6 +79,11 @@ export function country({ towers, sites }) {
     "g",
     { class: "country" },
     sites.map(surroundings),
+    sites
+      .slice(1)
+      .map(([x, y]) =>
+        piece("crags", { transform: at(x * 1.08 - y * 0.42 * Math.sign(x), y * 1.08 + Math.abs(x) * 0.42, 1.3) }),
+      ),
     woods.map(([x, y]) => piece("trees", { transform: at(x, y + 10) })),
     ["wall-shadow", "wall", "battlements", "wall-walk"].map((part) => svg("path", { class: part, d })),
   );
