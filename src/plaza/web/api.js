@@ -18,8 +18,9 @@ export class Refusal extends Error {
  */
 export async function call(method, path, { body, token } = {}) {
   const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
-  if (body) headers.set("Content-Type", "application/json");
-  const request = { method, headers, body: JSON.stringify(body), signal: AbortSignal.timeout(20_000) };
+  if (body && !(body instanceof Blob)) headers.set("Content-Type", "application/json");
+  const content = body instanceof Blob ? body : JSON.stringify(body);
+  const request = { method, headers, body: content, signal: AbortSignal.timeout(20_000) };
   const response = await fetch(path, request).catch(() => {
     throw new Refusal(0, { detail: "Plaza’s server cannot be reached. Is it still running?" });
   });

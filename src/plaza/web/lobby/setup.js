@@ -6,31 +6,37 @@ import { el } from "../kit/elements.js";
 import { icon } from "../kit/icons.js";
 import { render } from "../kit/render.js";
 import { setting } from "../kit/settings.js";
+import { editionField, editionNamed } from "./editions.js";
 import { field, optionField } from "./options.js";
 import { HUMAN, resized, seatFields, shuffled } from "./seating.js";
 
 /** @typedef {import("./games.js").Game} Game */
-/** @typedef {{seats: string[], options: Record<string, string | number>, shuffle: boolean}} Plan */
+/** @typedef {{seats: string[], options: Record<string, string | number>, shuffle: boolean, edition: string}} Plan */
 
 const myName = setting("name", "");
 
 /** The plan last used for this game, as far as it still makes sense. @param {Game} game @param {string[]} bots */
 function rememberedPlan(game, bots) {
-  const saved = setting(`plan.${game.name}`, /** @type {Plan} */ ({ seats: [], options: {}, shuffle: true }));
-  const { seats, options, shuffle } = saved.get();
+  /** @type {Plan} */
+  const none = { seats: [], options: {}, shuffle: true, edition: "" };
+  const saved = setting(`plan.${game.name}`, none);
+  const { seats, options, shuffle, edition } = saved.get();
   const usable = game.players.includes(seats.length) && seats.every((kind) => kind === HUMAN || bots.includes(kind));
   const plan = {
     seats: usable ? seats : resized([HUMAN], game.default_players),
     options: Object.fromEntries(game.options.map((option) => [option.name, options[option.name] ?? option.default])),
     shuffle,
+    edition: editionNamed(game, edition)?.name ?? "",
   };
   return { plan, save: saved.set };
 }
 
 /** @param {Game} game @param {Plan} plan */
-async function sitDown(game, { seats, options, shuffle }) {
+async function sitDown(game, { seats, options, shuffle, edition }) {
   const order = shuffle ? shuffled(seats) : seats;
-  const { id, host_token } = await call("POST", "/api/tables", { body: { game: game.name, seats: order, options } });
+  const own = editionNamed(game, edition);
+  const body = { game: game.name, seats: order, options, edition: own?.tables, edition_name: own?.name };
+  const { id, host_token } = await call("POST", "/api/tables", { body });
   const name = myName.get().trim() || "Player";
   const { token } = await call("POST", `/api/tables/${id}/seats/${order.indexOf(HUMAN)}`, { body: { name } });
   rememberTable(id, { token, host_token });
@@ -53,7 +59,8 @@ export function showSetup(place, game, bots) {
     Object.assign(plan, change);
     const own = ++changes;
     draw();
-    const body = { game: game.name, players: plan.seats.length, options: plan.options };
+    const edition = editionNamed(game, plan.edition)?.tables;
+    const body = { game: game.name, players: plan.seats.length, options: plan.options, edition };
     const verdict = await call("POST", "/ui/preview", { body }).catch(asRefusal);
     if (own !== changes) return;
     components = verdict.components ?? components;
@@ -136,6 +143,7 @@ export function showSetup(place, game, bots) {
       el("p", { class: "note", role: "status" }, components && game.lobby.optionsNote?.(components, plan.options)),
       usual.filter(({ kind }) => kind === "count").map(fieldFor),
       advanced.length > 0 && el("details", {}, el("summary", {}, "More options"), advanced),
+      editionField(game, plan.edition, (edition) => update({ edition })),
     );
   }
 

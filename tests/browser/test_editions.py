@@ -1,0 +1,69 @@
+"""From the lobby's workbook to a table that plays it."""
+
+import openpyxl
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import PHONE, check_axe, ready
+
+pytestmark = pytest.mark.browser
+
+NAME = "<b>Ann’s</b> box"
+
+
+def upload(page, path):
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Upload").click()
+    chooser.value.set_files(path)
+    return page.get_by_role("dialog")
+
+
+def test_the_workbook_is_edited_uploaded_remembered_and_played(visit, tmp_path):
+    page, path = visit("/", stored={"game": "plague"}), tmp_path / "mine.xlsx"
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Get the workbook").click()
+    assert download.value.suggested_filename == "plague.xlsx"
+    download.value.save_as(path)
+
+    book = openpyxl.load_workbook(path)
+    book["cards"]["C3"], book["cards"]["B4"] = "<i>many</i>", "rde"
+    book.save(path)
+    dialog = upload(page, path)
+    problems = ["sheet cards, row 3, column cv: '<i>many</i>'", "row 4, column suit"]
+    expect(dialog.get_by_role("listitem")).to_contain_text(problems)
+    dialog.get_by_role("button", name="OK").click()
+
+    book["cards"]["C3"], book["cards"]["B4"] = 77, "red"
+    book.save(path)
+    dialog = upload(page, path)
+    expect(dialog.get_by_role("listitem")).to_have_text(["cards, R1: cv 1 → 77"])
+    expect(dialog.get_by_role("img", name="red 77")).to_be_visible()
+    check_axe(page)
+    dialog.get_by_label("Name").fill(NAME)
+    dialog.get_by_role("button", name="Use this edition").click()
+    expect(page.get_by_role("combobox", name="Edition")).to_have_value(NAME)
+
+    page.reload()
+    page.get_by_role("combobox", name="Edition").select_option(NAME)
+    page.get_by_role("button", name="Play", exact=True).click()
+    page.wait_for_url("**/t/*")
+    ready(page)
+    spectator = visit("/t/" + page.url.rpartition("/")[2], size=PHONE)
+    for each in (page, spectator):
+        expect(each.locator("#edition")).to_have_text(f"Edition: {NAME}")
+        expect(each.locator("#edition")).to_be_visible()
+    components = page.request.get(page.url.replace("/t/", "/ui/tables/") + "/components").json()
+    assert "red 77" in str(components)
+
+
+def test_an_edition_is_reviewed_and_forgotten(visit):
+    editions = [{"name": "Big hands", "tables": {"constants": [{"name": "hand_size", "value": 14}]}}]
+    page = visit("/", size=PHONE, stored={"game": "plague", "editions.plague": editions})
+    page.get_by_role("combobox", name="Edition").select_option("Big hands")
+    expect(page.locator(".setup .fault")).to_contain_text("4 players need 56 cards")
+    page.get_by_role("button", name="Review").click()
+    expect(page.get_by_role("dialog")).to_contain_text("hand_size: value 9 → 14")
+    page.get_by_role("dialog", name="Big hands", exact=True).get_by_role("button", name="Forget it").click()
+    page.get_by_role("dialog", name="Forget Big hands?").get_by_role("button", name="Forget it").click()
+    expect(page.get_by_role("combobox", name="Edition").get_by_role("option")).to_have_text(["Default"])
+    expect(page.locator(".setup .fault")).to_be_empty()
