@@ -8,6 +8,7 @@ import pytest
 
 import plaza
 from plaza.cli import main
+from tests.support.lab import ENVIRONMENT, start
 
 QUICK = "plague --players 2 --option rounds_to_win=1 --seed 1 --workers 1"
 
@@ -96,3 +97,10 @@ def test_a_missing_extra_gets_its_install_line(run, monkeypatch):
     monkeypatch.delitem(sys.modules, "plaza.lab", raising=False)
     monkeypatch.delattr(plaza, "lab", raising=False)
     assert "pip install '.[lab]'" in run("simulate plague", status=2)
+
+
+def test_a_narrow_code_page_causes_no_crash(tmp_path):
+    (tmp_path / "constants.csv").write_text("name,value\nhand_size,8\n")
+    with start("edition", "check", "plague", tmp_path, env=ENVIRONMENT | {"PYTHONIOENCODING": "ascii"}) as process:
+        assert "1 difference" in process.communicate(timeout=120)[0]
+    assert process.returncode == 0

@@ -199,3 +199,12 @@ def test_a_flood_of_problems_is_cut_short(load):
     found = problems(load, text([rows()[0], *[["?"] * 6] * 60]))
     assert len(found) == MOST_PROBLEMS + 1
     assert found[-1].message == "There are 160 more problems."
+
+
+def test_a_toml_file_is_read_as_people_save_it(tmp_path):
+    text = 'Keep_Prices\u00a0= [1.0, "2", 2, 3]\r\n[names]\r\n'
+    (tmp_path / "Board.toml").write_bytes(text.encode("utf-16"))
+    assert [keep["price"] for keep in plaza.load("plethora", edition=tmp_path).edition["keeps"]] == [1, 2, 2, 3]
+    (tmp_path / "Board.toml").rename(tmp_path / "city.toml")
+    with pytest.raises(plaza.EditionError, match=r"city\.toml: If this is board\.toml"):
+        plaza.load("plethora", edition=tmp_path)

@@ -25,8 +25,8 @@ def figures(results, section, variant=0):
 
 def start(*arguments, module="plaza", **settings):
     command = [sys.executable, "-m", module, *map(str, arguments)]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    return subprocess.Popen(command, encoding="utf-8", env=ENVIRONMENT, **pipes | settings)
+    usual = {"env": ENVIRONMENT, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    return subprocess.Popen(command, encoding="utf-8", **usual | settings)
 
 
 class First:

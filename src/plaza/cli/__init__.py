@@ -1,5 +1,6 @@
 """The `plaza` command. Each command is a file here, and imports what is heavy only when it runs."""
 
+import io
 import sys
 from typing import Annotated
 
@@ -34,6 +35,8 @@ def _plaza(
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a Windows code page lacks arrows, and many cards' names
+        sys.stdout.reconfigure(errors="backslashreplace")
     arguments = sys.argv[1:]
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("--help", "--version")):
         arguments = ["serve", *arguments]

@@ -116,6 +116,8 @@ def _content(path: Path) -> bytes:
 
 def _add_document(found: Found, document: Document, file: str, content: bytes) -> None:
     data = toml_data(content, file)
+    if len(lowered := {key.lower(): value for key, value in data.items()}) == len(data):
+        data = lowered
     try:
         tables = document.read(data)
     except ValueError as error:

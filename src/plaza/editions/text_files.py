@@ -33,7 +33,7 @@ def decoded(content: bytes, file: str) -> str:
 
 def toml_data(content: bytes, file: str) -> dict[str, Any]:
     try:
-        return tomllib.loads(decoded(content, file))
+        return tomllib.loads(decoded(content, file).replace("\u00a0", " "))
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise refusal(f"This is not valid TOML: {error}.", file) from error
 
