@@ -9,7 +9,6 @@ from plaza.bots.halving import Halving, Rating
 from plaza.bots.ismcts import Tree
 from plaza.core.actions import Actions
 from plaza.core.errors import OptionError, PlazaError, quoted
-from plaza.core.history import fingerprint
 from plaza.core.options import is_whole
 from plaza.core.randomness import mix, whole_seed
 from plaza.core.view import View
@@ -32,7 +31,7 @@ class BuiltIn(ABC):
         return view.game.notation.names[legal[0] if len(legal) == 1 else self.decide(view, self.rng_for(view))]
 
     def rng_for(self, view: View) -> Random:
-        return Random(mix(self.seed, fingerprint(view.past)))
+        return Random(mix(self.seed, view.fingerprint()))
 
     @abstractmethod
     def decide(self, view: View, rng: Random) -> int:

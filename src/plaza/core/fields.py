@@ -1,6 +1,6 @@
 """States and views as plain values, for pickling and comparing, so that no game has to list its fields again.
 
-A field may be a plain value, a `vec`, a `Part`, or a list of `vec`s or `Part`s whose length never changes.
+A field may be a plain value, a `vec[i64]`, a `Part`, or a list of `Part`s whose length never changes.
 """
 
 from typing import TYPE_CHECKING, Any
@@ -29,11 +29,12 @@ def frozen(value: Any) -> Any:
 def _thawed(blank: Any, plain: Any) -> Any:
     if isinstance(blank, Part):
         for name, item in plain.items():
-            setattr(blank, name, _thawed(getattr(blank, name), item))
+            if isinstance(held := getattr(blank, name), vec):
+                blank.restore(name, item)
+            else:
+                setattr(blank, name, _thawed(held, item))
         return blank
-    if isinstance(blank, vec):
-        return type(blank)(plain)
-    if isinstance(blank, list) and blank and isinstance(blank[0], Part | vec):
+    if isinstance(blank, list) and blank and isinstance(blank[0], Part):
         return [_thawed(*pair) for pair in zip(blank, plain, strict=True)]
     return plain
 

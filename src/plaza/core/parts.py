@@ -8,6 +8,18 @@ from mypy_extensions import i64
 class Part:
     """Changes in play. It is pickled and compared field by field."""
 
+    def regrow(self, name: str, items: vec[i64]) -> None:
+        """Set a `vec` whose length changes in play. Unpickling cannot use `setattr`, which would leak it."""
+        raise NotImplementedError
+
+    def restore(self, name: str, items: list[int]) -> None:
+        held: vec[i64] = getattr(self, name)
+        if len(held) != len(items):
+            self.regrow(name, vec[i64](items))
+            return
+        for index, item in enumerate(items):
+            held[index] = item
+
 
 class Fixed:
     """Never changes in play, such as the cards' values. Every state of a game shares one, and no pickle holds it."""

@@ -116,6 +116,9 @@ class State(Part):
 
     # Internal: shared by all games.
 
+    def regrow(self, name: str, items: vec[i64]) -> None:
+        self.past = items
+
     def actions(self) -> Actions:
         buffer = Actions()
         if self.mover != NOBODY:

@@ -8,7 +8,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from plaza.core.fields import frozen, restore_view
-from plaza.core.history import action_in, is_veiled, mover_in
+from plaza.core.history import action_in, fingerprint, is_veiled, mover_in
 from plaza.core.parts import Part
 from plaza.core.randomness import seeded
 from plaza.core.seats import NOBODY, SPECTATOR
@@ -76,6 +76,12 @@ class View(Part):
         return restore_view, (self.game, frozen(self))
 
     # Internal.
+
+    def regrow(self, name: str, items: vec[i64]) -> None:
+        self.past = items
+
+    def fingerprint(self) -> i64:
+        return fingerprint(self.past)
 
     def move_at(self, index: int) -> tuple[int, str]:
         """One entry of `history`, without spelling out the others."""

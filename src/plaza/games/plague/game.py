@@ -8,13 +8,11 @@ from plaza.core.edition import Edition
 from plaza.core.errors import OptionError
 from plaza.core.game import Game
 from plaza.core.options import Count, Modules, Value
-from plaza.core.parts import filled
 from plaza.games.plague.components import MODULES, cards_of, deck_of
 from plaza.games.plague.heuristic import PlagueHeuristic
 from plaza.games.plague.moves import notation_of
-from plaza.games.plague.rules import PlagueState
+from plaza.games.plague.rules import PlagueState, first_state
 from plaza.games.plague.settings import MOST_PLAYERS, Settings
-from plaza.games.plague.table import new_table
 from plaza.games.plague.view import PlagueView
 from plaza.games.plague.weights import fitted_weights
 from plaza.games.plague.words import PlagueWords
@@ -60,7 +58,7 @@ class Plague(Game):
         self.heuristic = PlagueHeuristic(self.settings, fitted_weights())
 
     def new_state(self) -> PlagueState:
-        return PlagueState(self, new_table(self.settings), filled(self.players, 0))
+        return first_state(self, self.settings)
 
     def view_of(self, state: PlagueState, viewer: int) -> PlagueView:
         return PlagueView(state, viewer)

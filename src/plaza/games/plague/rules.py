@@ -9,9 +9,11 @@ from mypy_extensions import i64
 
 from plaza.core.actions import Actions
 from plaza.core.bits import has, only, random_member
+from plaza.core.parts import filled
 from plaza.core.seats import EVERYONE
 from plaza.core.state import State
-from plaza.games.plague.table import COVER, DEAL, DOUBLE, LEAD, PLAY, SWAP, TOP, Table
+from plaza.games.plague.settings import Settings
+from plaza.games.plague.table import COVER, DEAL, DOUBLE, LEAD, PLAY, SWAP, TOP, Table, new_table
 
 if TYPE_CHECKING:
     from plaza.core.game import Game
@@ -104,6 +106,10 @@ class PlagueState(State):
 
     def random_chance(self, rng: Random, buffer: Actions) -> i64:
         return self.table.settings.deal + random_member(self.undealt(), rng)
+
+
+def first_state(game: "Game", settings: Settings) -> PlagueState:
+    return PlagueState(game, new_table(settings), filled(settings.players, 0))
 
 
 def tallies_of(table: Table) -> list[dict[str, int]]:

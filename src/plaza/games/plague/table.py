@@ -51,6 +51,9 @@ class Table(Part):
         twin.trick.become(self.trick)
         return twin
 
+    def regrow(self, name: str, items: vec[i64]) -> None:
+        self.plays = items
+
     def plague_seen(self) -> bool:
         return self.played & self.settings.deck.plagues != 0
 

@@ -96,6 +96,9 @@ class Pile(Part):
     def copy(self) -> "Pile":
         return Pile(self.cards[:])
 
+    def regrow(self, name: str, items: vec[i64]) -> None:
+        self.cards = items
+
     def size(self) -> i64:
         return len(self.cards)
 

@@ -38,6 +38,14 @@ class City(Part):
         self.within_step = vec[i64]()
         self.within_stride = vec[i64]()
 
+    def regrow(self, name: str, items: vec[i64]) -> None:
+        if name == "keeps":
+            self.keeps = items
+        elif name == "within_step":
+            self.within_step = items
+        else:
+            self.within_stride = items
+
     def is_laid(self) -> bool:
         return self.laid == self.frame.first_site - 1
 

@@ -67,6 +67,12 @@ class Table(Part):
         )
         return twin
 
+    def regrow(self, name: str, items: vec[i64]) -> None:
+        if name == "nobles":
+            self.nobles = items
+        else:
+            self.drawn = items
+
     def mover(self) -> i64:
         if self.phase <= ROLL:
             return CHANCE
