@@ -1,7 +1,5 @@
 """Positions for tests: dealt to order, or found in seeded games."""
 
-import functools
-
 import plaza
 
 
@@ -73,9 +71,8 @@ def hand_of(state, seat):
     return state.view(seat).as_dict()["hand"]
 
 
-@functools.cache
 def crowded():
-    """Four Societies, one of 25 cards, and two discards of 17, as seat 0 decides what to do with 18 cards or more."""
+    """Four Societies, one of 25 cards, and two discards of 17 to 20, as seat 0 holds 18 cards or more."""
     doubled = edition_with(lambda cards: [row | {"copies": 2 * row["copies"]} for row in cards], hand_size_4=20)
     game = plaza.load("plato3000", 4, doubled, decks=2)
     for seed in range(200):
@@ -83,17 +80,22 @@ def crowded():
         while match.state.round_number() == 0:
             view = match.state.view(match.state.to_move)
             now = view.as_dict()
-            sizes = [len(society["cards"]) for society in now["societies"]]
-            piles = min(map(len, now["discards"].values()))
-            if (
-                (view.seat, now["phase"]) == (0, "expand")
-                and max(sizes) >= 25
-                and piles >= 17
-                and len(now["hand"]) >= 18
-            ):
+            laid = max(len(society["cards"]) for society in now["societies"])
+            piles = all(17 <= len(pile) <= 20 for pile in now["discards"].values())
+            if (view.seat, now["phase"]) == (0, "expand") and laid >= 25 and piles and len(now["hand"]) >= 18:
                 return match.record
-            move = "research" if now["phase"] == "explore" else easy.choose(view)
-            if now["phase"] == "expand" and ("metaphysics" in move or (view.seat == 0 and len(now["hand"]) < 21)):
-                move = view.legal_moves()[-1]
-            match.play(move)
+            match.play(_crowding(now, easy.choose(view), view.legal_moves()))
     raise AssertionError("no seed crowds the table")
+
+
+def _crowding(now, sensible, legal):
+    """Seat 0 hoards, and MetaPhysics serves only to cut a discard back to 17."""
+    name, longest = max(now["discards"].items(), key=lambda pile: len(pile[1]))
+    if now["phase"] == "explore":
+        return "research"
+    if now["phase"] == "recover":
+        return f"take {name} {len(longest) - 17}"
+    if len(longest) > 18 and "theory metaphysics" in legal:
+        return "theory metaphysics"
+    hoarding = now["seat"] == 0 and len(now["hand"]) < 21
+    return legal[-1] if now["phase"] == "expand" and (hoarding or "metaphysics" in sensible) else sensible

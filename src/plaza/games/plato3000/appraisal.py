@@ -77,7 +77,7 @@ class Appraisal:
         return more - less - own - self.weights.clutter
 
     def chance(self, card: i64, count: i64) -> float:
-        """Of laying down that many cards of this card's Job."""
+        """Of laying down that many cards of this card's Job. A whole set has a fitted weight, which may pass 1."""
         weights = self.weights
         if has(self.extendable, card):
             return 1.0

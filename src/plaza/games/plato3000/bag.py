@@ -7,7 +7,7 @@ from librt.random import Random
 from librt.vecs import append, pop, vec
 from mypy_extensions import i64
 
-from plaza.core.bits import first, only, rest
+from plaza.core.bits import first, members_of, only, rest
 from plaza.core.parts import Part, filled
 
 
@@ -71,7 +71,7 @@ class Bag(Part):
         return card
 
     def as_list(self) -> list[int]:
-        return [card for card in range(len(self.copies)) for _ in range(self.copies[card])]
+        return [card for card in members_of(self.cards) for _ in range(self.copies[card])]
 
 
 def empty_bag(rows: i64) -> Bag:

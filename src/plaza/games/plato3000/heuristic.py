@@ -26,9 +26,10 @@ from plaza.games.plato3000.weights import Weights
 WIDTH: Final = 4
 MARGIN: Final = 1.5
 
-# Measured between `easy` bots, in average Job cards' points: the leader's gain in a round, and the luck in one.
+# Measured between `easy` bots, in average Job cards' points: the leader's gain in a round, and for each number of
+# players the luck in one. They give the best forecasts of the winner from the totals after each round.
 ROUND_GAIN: Final = 10.0
-ROUND_LUCK: Final = 5.0
+ROUND_LUCK: Final = {2: 5.0, 3: 3.8, 4: 6.0}
 
 
 @final
@@ -38,6 +39,7 @@ class PlatoHeuristic(Heuristic):
         self.settings = settings
         self.weights = weights
         self.unit = max(0.5, real(points_of(deck, deck.box, deck.jobs)) / real(deck.box.count(deck.jobs)))
+        self.luck = ROUND_LUCK[settings.players] * self.unit
 
     def choose(self, state: State, rng: Random, buffer: Actions) -> i64:
         game = cast(PlatoState, state)
@@ -137,7 +139,7 @@ class PlatoHeuristic(Heuristic):
         for total in standings.totals:
             to_go = min(to_go, real(settings.target - total))
         rounds = min(0.6 + max(0.0, to_go) / (ROUND_GAIN * self.unit), real(settings.round_limit - standings.rounds))
-        luck = ROUND_LUCK * self.unit * math.sqrt(max(1.0, rounds))
+        luck = self.luck * math.sqrt(max(1.0, rounds))
         own = standings.team_total(settings.team_of(seat))
         odds = 0.0
         for team in range(settings.teams):

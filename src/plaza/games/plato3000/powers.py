@@ -58,4 +58,4 @@ def research_text(society: Society) -> str:
     keeps = range(s.research_keep, min(society.most_kept(), views[-1]) + 1)
     text = f"view {listed(views, 'or')} and keep {listed(keeps, 'or')}"
     shed = society.most_shed()
-    return f"{text}, or {shed} more by shedding from your hand" if shed else text
+    return f"{text}, or {shed} more by shedding" if shed else text

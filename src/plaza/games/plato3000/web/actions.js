@@ -99,6 +99,8 @@ function content(scene) {
   const { table, view, controls, choice } = scene;
   const digs = controls.digs?.filter(({ pile, depth }) => pile === choice.spot?.pile && depth === choice.spot.depth);
   const token = pointedAt(scene);
+  const back = { class: "button primary", "data-key": "peek", onclick: () => scene.choose({ peeking: false }) };
+  if (choice.peeking) return el("button", back, "Back to your research");
   if (digs?.length) return digs.map((dig) => gestureButton(scene, dig));
   if (controls.targets) return eliminating(scene, controls.targets);
   if (token && !(choice.held.length && (controls.plays || controls.gifts))) return reading(token.card);

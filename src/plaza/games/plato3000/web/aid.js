@@ -1,26 +1,21 @@
 /** The player aid: the phases, the powers and the copies of each card, on one screen. */
 
 import { el } from "/static/kit.js";
-import { byTitle, lookOf, pointsOf, ruleOf } from "./cards.js";
+import { lookOf, pointsOf, ruleOf } from "./cards.js";
 
 /** @import {Card, Components} from "./types.js" */
 
-/** @param {Card[]} rows One title's rows in the edition. */
+/** @param {Card[]} rows The edition's rows for one title, or for several that play alike. */
 function entry(rows) {
   const [card] = rows;
+  const titles = [...new Set(rows.map(({ title }) => title))].join(", ");
   const copies = rows.reduce((sum, row) => sum + row.copies, 0);
-  const points = rows.length > 1 ? `${pointsOf(card)} to ${pointsOf(rows[rows.length - 1])}` : pointsOf(card);
+  const points = card.points === null ? "" : `, worth ${[...new Set(rows.map(pointsOf))].join("/")}`;
   return el(
     "li",
     {},
     el("span", { class: ["mini", lookOf(card)] }),
-    el(
-      "span",
-      {},
-      el("b", {}, card.title),
-      el("small", {}, ` ×${copies}, worth ${points}. `),
-      el("span", {}, ruleOf(card)),
-    ),
+    el("span", {}, el("b", {}, titles), el("small", {}, ` ×${copies}${points}. `), ruleOf(card)),
   );
 }
 
@@ -32,7 +27,7 @@ export function aid({ cards, job_size, trade_size, partners, target, research })
     ["Expand", `Begin one Job with ${job_size} alike; extend any Job in play; play one Theory${trade}.`],
     ["Decay", `Discard one card. A round scores Society less hand; ${target} ends the game.`],
   ];
-  const titles = byTitle(Object.values(cards).map((card) => ({ card })));
+  const alike = Map.groupBy(Object.values(cards), (card) => (card.points === null ? card.power : card.title));
   return el(
     "div",
     { class: "plato-aid" },
@@ -41,10 +36,6 @@ export function aid({ cards, job_size, trade_size, partners, target, research })
       {},
       phases.map(([name, text]) => el("li", {}, el("b", {}, name), " ", text)),
     ),
-    el(
-      "ul",
-      {},
-      titles.map((rows) => entry(rows.map(({ card }) => card))),
-    ),
+    el("ul", {}, [...alike.values()].map(entry)),
   );
 }

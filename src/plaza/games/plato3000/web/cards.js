@@ -44,6 +44,3 @@ export const gallery = (cards, kind = "plato-gallery") =>
     { class: kind },
     cards.map((card) => el("span", { role: "img", ...described(card) }, face(card))),
   );
-
-/** The same title's rows together. @template {{card: Card}} T @param {T[]} items */
-export const byTitle = (items) => [...Map.groupBy(items, ({ card }) => card.title).values()];

@@ -65,7 +65,12 @@ function discard(scene, pile) {
     return el(
       "button",
       {
-        class: ["card", digs.length > 0 && "live", digs.some((dig) => dig.count > 1) && "hauls", comes && "chosen"],
+        class: [
+          "card",
+          digs.length > 0 && !choice.spot && "live",
+          digs.some((dig) => dig.count > 1) && "hauls",
+          comes ? "chosen" : spot > 0 && digsAt(spot).length > 0 && "staying",
+        ],
         "data-key": key,
         "data-from": from,
         "data-to": `hand-${view.turn.seat}`,

@@ -13,7 +13,8 @@ const ORDER = ["first", "second", "third", "fourth"];
 export function researchPanel(scene) {
   const { research } = scene.controls;
   const { phase } = scene.view;
-  if (!research || (phase !== "look" && phase !== "sift")) return null;
+  if (!research || scene.choice.peeking || (phase !== "look" && phase !== "sift")) return null;
+  const peek = { class: "button peek", "data-key": "peek", onclick: () => scene.choose({ peeking: true }) };
   const [cards, buttons] = phase === "look" ? looking(scene) : sifting(scene, research);
   return el(
     "div",
@@ -27,6 +28,7 @@ export function researchPanel(scene) {
     ),
     el("div", { class: "viewed", "data-arrows": true }, cards),
     el("div", { class: "actions" }, buttons),
+    el("button", { ...peek, "data-tip": "Put this aside, to see the table" }, "Hide"),
   );
 }
 

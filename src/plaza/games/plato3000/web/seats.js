@@ -1,7 +1,7 @@
 /** A player's place: name, hand, score, and the Society in groups. */
 
-import { avatar, counted, el, openDialog, signed } from "/static/kit.js";
-import { byTitle, face, gallery, lookOf, ruleOf, saying } from "./cards.js";
+import { avatar, counted, el, openDialog, shortName, signed } from "/static/kit.js";
+import { face, gallery, lookOf, ruleOf, saying } from "./cards.js";
 import { showScores } from "./sheets.js";
 
 /** @import {Scene, Token} from "./types.js" */
@@ -13,7 +13,8 @@ export function seatPanel(scene, seat) {
   const team = table.teams.findIndex((seats) => seats.includes(seat));
   const partner = components.partners && table.seat !== seat && table.teams[team].includes(table.seat ?? -1);
   const tag = partner ? "partner" : components.partners && table.seat === null && `team ${team + 1}`;
-  const groups = byTitle(zones[`society-${seat}`]).map((tokens) => group(scene, seat, tokens));
+  const byTitle = Map.groupBy(zones[`society-${seat}`], ({ card }) => card.title);
+  const groups = [...byTitle.values()].map((tokens) => group(scene, seat, tokens));
   return el(
     "section",
     {
@@ -25,7 +26,7 @@ export function seatPanel(scene, seat) {
       "header",
       { "data-arrows": true },
       avatar(table, seat),
-      el("span", { class: "name" }, name),
+      el("span", { class: "name" }, shortName(table, seat)),
       tag && el("span", { class: "tag" }, tag),
       held(scene, seat, team),
       scores(scene, seat, team),

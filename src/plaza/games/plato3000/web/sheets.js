@@ -1,6 +1,6 @@
 /** The score sheets: one round line by line, and the game round by round. */
 
-import { avatar, el, openDialog, signed } from "/static/kit.js";
+import { avatar, el, openDialog, shortName, signed } from "/static/kit.js";
 import { gallery } from "./cards.js";
 
 /** @import {Components, Sheet, Table} from "./types.js" */
@@ -26,7 +26,9 @@ const row = (name, cells, kind = "") =>
 
 /** A column for each seat, ending in the totals. @param {Table} table @param {Child} rows @param {number[]} totals */
 function sheet(table, rows, totals, heading = "Points") {
-  const heads = table.names.map((name, seat) => el("th", { scope: "col" }, avatar(table, seat), el("span", {}, name)));
+  const heads = table.names.map((_, seat) =>
+    el("th", { scope: "col" }, avatar(table, seat), el("span", {}, shortName(table, seat))),
+  );
   const teams = table.teams.map((seats) => {
     const sum = seats.reduce((points, seat) => points + totals[seat], 0);
     return el("td", { colspan: seats.length }, signed(sum));

@@ -84,6 +84,7 @@
  * @property {Token[]} held
  * @property {Token[]} kept
  * @property {number} swaps How often the order of a research's discards has been changed.
+ * @property {boolean} [peeking] The research dialog is put aside, to see the table under it.
  * @property {{pile: PileName, depth: number}} [spot]
  * @property {{seat: number, title: string}} [group]
  */
