@@ -100,9 +100,12 @@ def test_a_workbook_that_unpacks_too_far_is_refused(book):
     assert "larger than 8 MB" in problem(content).message
 
 
-def test_a_cell_far_down_is_refused(book):
-    book["cards"]["A6000"] = "x"
-    assert "past row 5,000" in problem(saved(book)).message
+@pytest.mark.parametrize("cell", ["A1048576", "XFD2"])
+def test_a_far_cell_is_refused_unless_it_is_empty(book, cell):
+    book["cards"][cell].fill = SHADE
+    assert len(cards(saved(book))) == 54
+    book["cards"][cell] = "x"
+    assert f"Cell {cell} lies beyond" in problem(saved(book)).message
 
 
 def test_a_damaged_workbook_is_refused(book):

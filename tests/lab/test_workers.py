@@ -3,12 +3,14 @@
 import json
 import os
 import signal
+import socket
 import subprocess
 import time
 
 import psutil
 import pytest
 
+import plaza
 from plaza import lab
 from tests.support.lab import start, tiny_game
 
@@ -108,3 +110,11 @@ def test_a_cluster_gives_the_same_results_though_a_worker_is_killed(cluster, tmp
     with start(*run, "--workers", 1, "--json", tmp_path / "near") as process:
         process.communicate(timeout=240)
     assert (tmp_path / "far").read_bytes() == (tmp_path / "near").read_bytes()
+
+
+def test_a_scheduler_that_does_not_answer_is_explained(monkeypatch):
+    monkeypatch.setattr("plaza.lab.workers.CONNECT_SECONDS", 0.2)
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        with pytest.raises(plaza.OptionError, match="No Dask scheduler answers"):
+            lab.simulate(tiny_game(), scheduler=f"tcp://127.0.0.1:{deaf.getsockname()[1]}")

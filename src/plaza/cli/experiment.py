@@ -25,11 +25,12 @@ JsonPath = Annotated[Path | None, typer.Option("--json", metavar="FILE", help="S
 ReportPath = Annotated[Path | None, typer.Option("--report", metavar="FILE", help="Save the report, as HTML.")]
 CsvPath = Annotated[Path | None, typer.Option("--csv", metavar="FILE", help="Save a row for each game.")]
 
-INTERRUPTED = 130  # what shells expect after Ctrl-C
+AFTER_CTRL_C = 130  # the status that shells expect
 
 
 def conduct(run: Callable[[], "Results"], json: Path | None, report: Path | None, csv: Path | None) -> None:
     from plaza.lab import BotFailure
+    from plaza.lab.results import INTERRUPTED
 
     _check_outputs([path for path in (json, report, csv) if path])
     try:
@@ -49,7 +50,7 @@ def conduct(run: Callable[[], "Results"], json: Path | None, report: Path | None
         print(f"\n{results}")
     print(f"Saved {listed(saved)}." if saved else "For charts and every figure, add --report report.html.")
     if results.stopped:
-        sys.exit(INTERRUPTED if results.stopped == "it was interrupted" else 1)
+        sys.exit(AFTER_CTRL_C if results.stopped == INTERRUPTED else 1)
 
 
 def _check_outputs(paths: list[Path]) -> None:

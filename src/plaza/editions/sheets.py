@@ -160,10 +160,7 @@ class _Layout:
         ]
         if self.grid.delimited:
             message = "This row has more cells than the header. Put quotes round any cell that holds the separator."
-            width = len(self.header)
-            problems += [
-                Problem(message, self.grid.file, number) for number, cells in self.body if self._spills(cells, width)
-            ]
+            problems += [Problem(message, self.grid.file, number) for number in self._too_long()]
         return problems
 
     def notes(self) -> list[Problem]:
@@ -171,9 +168,11 @@ class _Layout:
         filled = {c.name: "This column is absent, so it follows the default edition." for c in self.missing}
         return [Problem(message, self.grid.file, None, name[:40]) for name, message in (ignored | filled).items()]
 
-    def _spills(self, cells: Sequence[Any], width: int) -> bool:
-        """Whether a row is too long. Empty cells at its end are harmless only where every row has them."""
-        return len(cells) > width and (any(map(tidy, cells[width:])) or len(cells) > min(len(c) for _, c in self.body))
+    def _too_long(self) -> list[int]:
+        """Empty cells past the header's end are harmless only where every row has them."""
+        width = len(self.header)
+        usual = max(width, min((len(cells) for _, cells in self.body), default=0))
+        return [number for number, cells in self.body if len(cells) > usual or any(map(tidy, cells[width:]))]
 
     def _is_data(self, cells: Sequence[Any]) -> bool:
         """False for a comment, a repeated header, and a row with nothing in the table's columns."""

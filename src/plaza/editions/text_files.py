@@ -59,9 +59,9 @@ def _lines(text: str, separator: str, file: str) -> list[Line]:
     try:
         rows = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
         for number, cells in enumerate(rows, 1):
-            if any(map(tidy, cells[MOST_COLUMNS:])):
+            if "".join(cells[MOST_COLUMNS:]).strip():
                 raise refusal(f"This row has more than {MOST_COLUMNS} columns, the limit for a table.", file, number)
-            if any(map(tidy, cells)):
+            if tidy("".join(cells)):
                 lines.append((number, [from_sheet_text(cell) for cell in cells[:MOST_COLUMNS]]))
     except csv.Error as error:
         raise refusal(f"A quotation mark in this row is unclosed or misplaced ({error}).", file, number + 1) from error

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import Any
 
 import openpyxl
-from openpyxl.utils import range_boundaries
+from openpyxl.utils import column_index_from_string, range_boundaries
 
 from plaza.core.errors import EditionError
 from plaza.editions.cells import Unreadable, tidy
@@ -16,6 +16,7 @@ from plaza.editions.limits import MOST_COLUMNS, MOST_FILES, MOST_LINES, MOST_UNP
 from plaza.editions.sheets import Grid
 
 _MERGED = re.compile(rb'<(?:\w+:)?mergeCell\s+ref="([A-Z]+[0-9]+:[A-Z]+[0-9]+)"')
+_FILLED = re.compile(rb'<(?:\w+:)?c\s[^<>]*?\br="([A-Z]+)([0-9]+)"[^<>/]*>\s*<[^/]')
 _NO_VALUE = Unreadable("This formula has no stored value. Open the workbook in a spreadsheet program and save it.")
 _SHARED = Unreadable("This cell is merged with another, so it is unclear what it holds. Unmerge it.")
 
@@ -47,25 +48,29 @@ def _grids(content: bytes, archive: zipfile.ZipFile, file: str) -> Iterator[Grid
         raise refusal(f"This workbook has more than {MOST_FILES} sheets, the limit for an edition.", file)
     for sheet, with_formulas in zip(values, formulas, strict=True):
         place = f"sheet {sheet.title}"
-        rows = _rows(sheet, with_formulas, place)
         # Read-only mode does not list merged cells, and the other mode builds an object for each of millions.
-        _mark_merged(rows, _MERGED.findall(archive.read(vars(sheet)["_worksheet_path"])))
+        xml = archive.read(vars(sheet)["_worksheet_path"])
+        _check_extent(xml, place)
+        rows = _rows(sheet, with_formulas)
+        _mark_merged(rows, _MERGED.findall(xml))
         yield Grid(place, sheet.title, list(rows.items()), delimited=False)
 
 
-def _rows(sheet: Any, with_formulas: Any, place: str) -> Rows:
-    sheet.reset_dimensions()  # some programs store a wrong size, which would cut the sheet short
-    with_formulas.reset_dimensions()
+def _check_extent(xml: bytes, place: str) -> None:
+    for letters, digits in _FILLED.findall(xml):
+        if int(digits) > MOST_LINES or column_index_from_string(letters.decode()) > MOST_COLUMNS:
+            limit = f"{MOST_LINES:,} rows and {MOST_COLUMNS} columns"
+            raise refusal(f"Cell {(letters + digits).decode()} lies beyond the limit of {limit}.", place)
+
+
+def _rows(sheet: Any, with_formulas: Any) -> Rows:
+    # Not the size that the file states: some programs get that wrong, which would cut the sheet short.
+    both = (each.iter_rows(max_row=MOST_LINES, max_col=MOST_COLUMNS) for each in (sheet, with_formulas))
     rows = {}
-    for number, (cells, written) in enumerate(zip(sheet.rows, with_formulas.rows, strict=True), 1):
-        if not cells:
-            continue
-        if len(cells) > MOST_COLUMNS and cells[-1].value is not None:
-            raise refusal(f"This row has more than {MOST_COLUMNS} columns, the limit for a table.", place, number)
-        row = [_value(cell, source) for cell, source in zip(cells[:MOST_COLUMNS], written, strict=False)]
+    for number, (cells, written) in enumerate(zip(*both, strict=True), 1):
+        width = max((index for index, cell in enumerate(written, 1) if cell.value is not None), default=0)
+        row = [_value(cells[index], written[index]) for index in range(width)]
         if any(map(tidy, row)):
-            if number > MOST_LINES:
-                raise refusal(f"This sheet goes on past row {MOST_LINES:,}, the limit for a table.", place, number)
             rows[number] = row
     return rows
 

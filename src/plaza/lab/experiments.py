@@ -17,7 +17,7 @@ from plaza.lab.estimates import FEWEST
 from plaza.lab.lineups import Lineup
 from plaza.lab.playing import Job, guide_to
 from plaza.lab.progress import bars
-from plaza.lab.results import Results
+from plaza.lab.results import INTERRUPTED, Results
 from plaza.lab.rows import row_writer
 from plaza.lab.tally import Tally
 from plaza.lab.variants import AS_GIVEN, changed, label_of
@@ -139,7 +139,7 @@ def _run(
                             write({"variant": labels[variant], **row} if len(labels) > 1 else row)
                     advance(number, batch.tallies[0].games)
     except KeyboardInterrupt:
-        stopped = "it was interrupted"
+        stopped = INTERRUPTED
     except WorkersLost as error:
         stopped = str(error)
     if not tallies[0][0].games:

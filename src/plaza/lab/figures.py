@@ -58,6 +58,9 @@ class Measure(NamedTuple):
         return Figure(*self, estimate.games, estimate.value, *estimate.interval(), expected, found)
 
 
+ROUNDS = Measure("length", "rounds", "Rounds in a game", share=False)
+
+
 def team_name(team: Sequence[int]) -> str:
     return f"Seat{'s' if len(team) > 1 else ''} {listed(team)}"
 
@@ -70,7 +73,7 @@ def measures(job: Job, game: Game) -> Iterator[Measure]:
     if len(job.lineup.names) > 1:
         yield from (Measure("bots", name, name) for name in job.lineup.names)
     yield Measure("length", "turns", f"{capital(stats.turn)} in a game", share=False)
-    yield Measure("length", "rounds", "Rounds in a game", share=False)
+    yield ROUNDS
     yield Measure("length", "decisions", "Decisions in a game", share=False)
     yield Measure("endings", "top_score", f"Top score, in {stats.score}", share=False)
     yield Measure("endings", "margin", f"Margin over second place, in {stats.score}", share=False)
@@ -98,8 +101,8 @@ def figures_of(job: Job, tallies: Sequence[Tally], variant: int, alpha: float) -
     """A lone variant is tested against what is fair. Among several, only the changes from the first are tested."""
     game, tally, lone = job.variants[variant], tallies[variant], len(tallies) == 1
     ratios = {measure: ratio for measure in measures(job, game) if (ratio := measure.ratio(tally))}
-    if tally.sums(("length", "rounds")).hits == tally.games == tallies[0].sums(("length", "rounds")).hits:
-        ratios = {measure: ratio for measure, ratio in ratios.items() if measure.id != "rounds" or measure.share}
+    if all(each.sums((ROUNDS.section, ROUNDS.id)).hits == each.games for each in tallies):
+        del ratios[ROUNDS]  # the game is not played in rounds
     details = [measure for measure in ratios if measure.section not in MAIN]
     tests = sum(m.section.startswith("wins:") for m in details) if lone else len(details) * (len(tallies) - 1)
     figures = []

@@ -28,6 +28,7 @@ from plaza.records.record import Record
 
 FORMAT = "plaza-lab"
 VERSION = 1
+INTERRUPTED = "it was interrupted"
 MOST_TRENDS = 9
 WIDTH = 100  # of the summary
 
@@ -164,7 +165,10 @@ class Results:
         first, *others = self.variants
         found = []
         if self.stopped:
-            text = f"The run ended early, as {self.stopped}. It finished {self.games:,} of {self.job.games:,} games."
+            done = (
+                f"{self.games:,} of {self.job.games:,} games" if self.games < self.job.games else "all but the ladder"
+            )
+            text = f"The run ended early, as {self.stopped}. It finished {done}."
             found.append(Finding("Stopped", text, notable=True))
         if not others:
             return [*found, *findings.about_one(first.game, first.figures, self.ladder)]
