@@ -97,7 +97,7 @@ def test_beginning_a_job_offers_only_cards_that_fit_and_a_wasteful_discard_asks_
     expect(page.locator("#message")).to_contain_text("No Society has Priests")
     press(page, "Discard ends turn")
     expect(page.locator("dialog")).to_contain_text("You could still begin Mechanics")
-    press(page, "Cancel")
+    page.keyboard.press("Escape")
     for title, nth in (("Farmer", 0), ("Farmer", 1), ("Engine", 0)):
         touch(card(page, ".hand", title, nth))
     press(page, "Begin Farmers")

@@ -33,7 +33,7 @@ class Controls:
     def as_dict(self) -> Json:
         phase = PHASES[self.table.phase]
         if phase in ("explore", "recover"):
-            return {"digs": self.digs(), "research": self.research()}
+            return {"digs": self.digs()}
         if phase in ("look", "sift"):
             return {"research": self.research()}
         if phase == "eliminate":

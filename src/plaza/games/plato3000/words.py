@@ -6,12 +6,12 @@ from plaza.core.errors import IllegalMove
 from plaza.core.text import counted, listed
 from plaza.core.words import Json, Names, Words, as_object, possessive
 from plaza.games.plato3000 import log
-from plaza.games.plato3000.components import named, signed
+from plaza.games.plato3000.components import Card, named, signed
 from plaza.games.plato3000.controls import Controls
 from plaza.games.plato3000.deck import HISTORIAN
 from plaza.games.plato3000.moves import PILE_NAMES, PlatoNotation
 from plaza.games.plato3000.position import PHASES, components_of, position_of, sorted_cards
-from plaza.games.plato3000.powers import research_text
+from plaza.games.plato3000.powers import power_text, research_text
 from plaza.games.plato3000.refusals import refusal
 from plaza.games.plato3000.settings import Settings, partner_of
 from plaza.games.plato3000.table import EXPAND, EXPLORE, GIVE, RECOVER
@@ -138,10 +138,18 @@ class PlatoWords(Words[PlatoView]):
                 powers = f". Powers: {listed(map(str.title, society['powers']))}" if society["powers"] else ""
                 lines.append(f"  Society, worth {signed(society['points'])}: {laid}{powers}")
         if view.seat is not None and now["hand"]:
-            lines.append(f"Your hand: {named(sorted_cards(self.cards, view.hands[view.seat]))}")
-        if view.viewed.size:
-            lines.append(f"Viewed: {named(sorted_cards(self.cards, view.viewed))}")
+            hand = sorted_cards(self.cards, view.hands[view.seat])
+            values = (f"{card.name} {_points(card)}" for card in dict.fromkeys(hand) if card.name == card.title)
+            lines += [f"Your hand: {named(hand)}", f"  Points: {', '.join(values) or 'as named'}"]
+        for card in sorted_cards(self.cards, view.viewed):
+            lines.append(
+                f"Viewed: {card.title}, worth {_points(card)}. {power_text(card, self.settings) or ''}".strip()
+            )
         return "\n".join(lines)
 
     def _in_order(self, rows: Sequence[int]) -> str:
         return ", ".join(self.cards[row].name for row in rows)
+
+
+def _points(card: Card) -> str:
+    return "?" if card.points is None else signed(card.points)

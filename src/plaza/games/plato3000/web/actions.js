@@ -24,8 +24,8 @@ const hint = (text) => el("p", { class: "hint" }, text);
 const reading = (card) => el("p", { class: "hint" }, el("b", {}, card.name), " ", ruleOf(card));
 
 /** @param {Scene} scene @param {Play} play */
-function playButton(scene, play, kind = "primary") {
-  const label = play.cards.length > 1 ? `${play.label} ×${play.cards.length}` : play.label;
+function playButton(scene, play, kind = "primary", label = "") {
+  label ||= play.cards.length > 1 ? `${play.label} ×${play.cards.length}` : play.label;
   return gestureButton(scene, { ...play, label }, kind, play.gain ? signed(play.gain, "+") : "");
 }
 
@@ -53,7 +53,7 @@ function expanding(scene, plays) {
   const whyNot = () => shell.whyNot(attemptWith(held[0]));
   return [
     exact && playButton(scene, exact, whole.length ? "" : "primary"),
-    whole.map((play) => playButton(scene, play)),
+    whole.map((play) => playButton(scene, play, "primary", exact && `All ${play.cards.length}`)),
     fitting.length > 0 && !exact && !whole.length && hint("Add a glowing card to begin a Job."),
     !fitting.length && el("button", { class: "button", "data-key": "why", onclick: whyNot }, "Why can’t I play it?"),
     discard && gestureButton(scene, discard, "decay", "ends turn"),

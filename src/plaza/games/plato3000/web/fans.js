@@ -4,6 +4,7 @@ import { el } from "/static/kit.js";
 
 const TALL = 1.4;
 const FINGER = 24;
+const SMALLEST_SPREAD = 32; // narrower cards stay in one pile, which reads better
 const APART = 1.07;
 const ROW_STEP = 0.74; // of a card's height
 const SPINE = 0.27; // of a card's width
@@ -62,7 +63,7 @@ export function createFans(redraw) {
     const rows = [...Map.groupBy(items, (_, index) => Math.floor(index / across)).values()];
     const spare = width - wide - (across - 1) * step;
     const mostStacked = Math.max(0, ...rows.map((row) => row.reduce((sum, item) => sum + stacked(item), 0)));
-    const lean = Math.min(wide * SPINE, spare / (mostStacked || 1));
+    const lean = wide < SMALLEST_SPREAD ? 0 : Math.min(wide * SPINE, spare / (mostStacked || 1));
     rows.forEach((row, index) => {
       let left = (spare - lean * mostStacked) * (manner.align ?? 0);
       for (const item of row) {

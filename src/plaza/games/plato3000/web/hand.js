@@ -17,14 +17,14 @@ export function playsWith(plays, tokens) {
 export const attemptWith = ({ card }) => `${card.kind === "theory" ? "theory" : "extend"} ${card.id}`;
 
 /** @param {Scene} scene @param {Token} token */
-function touch({ table, view, controls, choice, choose, shell }, token) {
+function touch({ table, controls, choice, choose, shell }, token) {
   const { plays, gifts, research } = controls;
   const together = [...choice.held, token];
   let held = [token];
   if (choice.held.includes(token)) held = choice.held.filter((other) => other !== token);
   else if (plays) held = playsWith(plays, together).length ? together : held;
   else if (gifts) held = together.slice(-gifts);
-  else if (research && (view.phase === "sift" || view.phase === "look")) {
+  else if (research) {
     const most = Math.max(0, ...research.endings.map(({ shed }) => shed));
     if (!most) return shell.whyNot(`shed ${token.card.id}`);
     held = together.slice(-most);

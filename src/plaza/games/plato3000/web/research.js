@@ -12,10 +12,9 @@ const ORDER = ["first", "second", "third", "fourth"];
 /** @param {Scene} scene */
 export function researchPanel(scene) {
   const { research } = scene.controls;
-  const { phase } = scene.view;
-  if (!research || scene.choice.peeking || (phase !== "look" && phase !== "sift")) return null;
+  if (!research || scene.choice.peeking) return null;
   const peek = { class: "button peek", "data-key": "peek", onclick: () => scene.choose({ peeking: true }) };
-  const [cards, buttons] = phase === "look" ? looking(scene) : sifting(scene, research);
+  const [cards, buttons] = scene.view.phase === "look" ? looking(scene) : sifting(scene, research);
   return el(
     "div",
     { class: "research", role: "dialog", "aria-label": "Research" },

@@ -31,7 +31,7 @@ export function seatPanel(scene, seat) {
       held(scene, seat, team),
       scores(scene, seat, team),
     ),
-    scene.fan(`society-${seat}`, { show: 1.12, widest: 88, align: 0.5 }, groups),
+    scene.fan(`society-${seat}`, { show: 1.15, widest: 88, align: 0.5 }, groups),
   );
 }
 

@@ -26,7 +26,7 @@ export function createTracker({ cards }) {
 
   /** @param {View} view @param {Token[]} leaving The copies that the reader chose, which move before their twins. */
   return (view, leaving) => {
-    const dealt = last && last.round !== view.round;
+    const dealt = last && (last.round !== view.round || last.seat !== view.seat);
     const wanted = Object.entries(zonesOf(view));
     const spare = wanted.map(([zone]) => (dealt ? [] : (zones[zone] ?? [])).slice());
     const stayed = wanted.map(([, ids], zone) => {
@@ -36,7 +36,7 @@ export function createTracker({ cards }) {
     const moved = spare.flat();
     const mover = last?.turn.seat ?? 0;
     const drawn = dealt || view.deck_size < (last?.deck_size ?? 0);
-    const origin = last && (drawn ? "deck" : `hand-${last.phase === "give" ? view.turn.seat ^ 1 : mover}`);
+    const origin = last && (drawn ? "deck" : `hand-${last.phase === "give" ? (view.seat ?? 0) ^ 1 : mover}`);
     /** @param {string} id @returns {Token} */
     const arrival = (id) => takeCopy(moved, id) ?? { key: `card-${serial++}`, card: cards[id], from: origin };
     zones = Object.fromEntries(wanted.map(([name, ids], z) => [name, ids.map((id, i) => stayed[z][i] ?? arrival(id))]));

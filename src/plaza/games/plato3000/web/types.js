@@ -39,6 +39,7 @@
 
 /**
  * @typedef {object} View
+ * @property {number | null} seat
  * @property {string} phase
  * @property {number} round
  * @property {{seat: number, theory: boolean}} turn
