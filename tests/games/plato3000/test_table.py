@@ -125,6 +125,31 @@ def test_weakening_the_farmers_is_said_first(sit):
     expect(page.locator("dialog")).to_contain_text("Merchants would cancel the Farmers’ 1 extra card")
 
 
+def test_the_focus_leads_a_keyboard_through_a_turn_and_cards_glide(sit):
+    _, page = sit(play(dealt("mechanic farmer priest fisherman"), "pass, pass"), reduced_motion="no-preference")
+    page.evaluate("""() => {
+      const animate = Element.prototype.animate;
+      window.glides = 0;
+      Element.prototype.animate = function (...given) { window.glides++; return animate.apply(this, given); };
+    }""")
+    page.locator(".deck").focus()
+    page.keyboard.press("Enter")
+    for place in (".viewed", ".hand"):
+        expect(page.locator(f"{place} .card").first).to_be_focused()
+        ready(page)
+        page.keyboard.press("Enter")
+        last = page.locator(".actions .button[data-moves]").last
+        for _ in range(4):
+            if not last.evaluate("button => button === document.activeElement"):
+                page.keyboard.press("Tab")
+        page.keyboard.press("Enter")
+    page.wait_for_function("document.querySelector('dialog[open]') || !document.querySelector('#prompt.mine')")
+    if page.locator("dialog[open]").count():
+        page.keyboard.press("Enter")
+    expect(page.locator("#prompt")).to_have_text("Ben is exploring.")
+    assert page.evaluate("window.glides") >= 4
+
+
 def test_a_trade_by_keyboard_alone(sit, visit):
     table, page = sit(play(dealt("mechanic farmer", players=4), "explore, trade"))
     page.locator(".hand .card").first.focus()

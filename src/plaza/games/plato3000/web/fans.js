@@ -26,7 +26,8 @@ function inRows(count, [width, height], { show, widest }, rows) {
   const across = Math.ceil(count / rows);
   const rowStep = show > 1 ? APART : ROW_STEP;
   const wide = Math.min(widest, height / (1 + (rows - 1) * rowStep) / TALL, width / (1 + (across - 1) * show));
-  const step = across > 1 ? Math.min(wide * Math.max(APART, show), (width - wide) / (across - 1)) : wide * APART;
+  const roomy = Math.max(wide * Math.max(APART, show), FINGER + 2);
+  const step = across > 1 ? Math.min(roomy, (width - wide) / (across - 1)) : roomy;
   const merit = step >= FINGER ? FINGER + wide / (1 + 0.3 * (rows - 1)) : step;
   return { across, wide, step, drop: wide * TALL * rowStep, merit };
 }
