@@ -39,10 +39,6 @@ class Rating:
         return math.sqrt(spread / float(self.rollouts - 1))
 
 
-def merit(rating: Rating) -> tuple[float, bool]:
-    return rating.chance(), rating.instinct
-
-
 @final
 class Halving:
     def __init__(self, view: View, rng: Random, iterations: i64) -> None:
@@ -92,8 +88,12 @@ class Halving:
             rating.total += value
             rating.squares += value * value
 
+    def merit(self, rating: Rating) -> tuple[float, bool]:
+        credit = self.heuristic.head_start() if rating.instinct else 0.0
+        return rating.total + credit, rating.instinct  # the moves still alive have had equal rollouts
+
     def halve(self) -> None:
-        self.alive.sort(key=merit, reverse=True)
+        self.alive.sort(key=self.merit, reverse=True)
         kept = (len(self.alive) + 1) // 2
         self.dropped = self.alive[kept:] + self.dropped
         self.alive = self.alive[:kept]

@@ -19,6 +19,10 @@ class Heuristic:
         """Add the moves worth searching: the legal ones less duplicates and plain blunders. Reads as `choose` does."""
         state.list_actions(buffer)
 
+    def head_start(self) -> float:
+        """The wins that a search credits to `choose`'s move in advance, so that a few lucky rollouts cannot oust it."""
+        return 0.0
+
     def settled(self, state: State, from_round: i64, from_turn: i64) -> bool:
         """Whether a rollout that began in that round and turn may stop here and take `value`."""
         return state.round_number() > from_round

@@ -10,6 +10,7 @@ from plaza.editions.schema import Document
 from plaza.games.plethora.schema import BOARD_COLUMNS, DIE_COLUMNS
 
 KEYS = ("tiles", "spots", "die", "gem_prices", "keep_prices", "sites", "names", "emblems")
+SITE_KEYS = ("gem", "at")
 
 
 def name_from(place_id: object) -> str:
@@ -56,6 +57,10 @@ def _read(board: Mapping[str, Any]) -> dict[str, list[Row]]:
     names, emblems = (_mapping(board.get(key, {}), key) for key in ("names", "emblems"))
     tiles = [str(tile) for tile in _list(board.get("tiles", []), "tiles")]
     sites = {site: _mapping(about, site) for site, about in _mapping(board.get("sites", {}), "sites").items()}
+    for site, about in sites.items():
+        for key in about:
+            if key not in SITE_KEYS:
+                raise ValueError(f"In the site {site}: {unknown('setting', key, SITE_KEYS)} Rename it under [names].")
     for heading, given, known in (("names", names, [*tiles, *sites]), ("emblems", emblems, tiles)):
         for place in given:
             if place not in known:

@@ -49,6 +49,7 @@ class PlethoraHeuristic(Heuristic):
         self.planner = Planner(settings, Weights(planner))
         self.outlook = vec[float](outlook)
         self.horizon = 2 * settings.players + 1  # turns that a rollout plays
+        self.trust = 0.6
 
     def choose(self, state: State, rng: Random, buffer: Actions) -> i64:
         table = cast(PlethoraState, state).table
@@ -172,6 +173,9 @@ class PlethoraHeuristic(Heuristic):
         spare = self.use_up_dice(table, mat)
         if spare != verbs.end or late or not table.dice.left:
             offer(buffer, spare)
+
+    def head_start(self) -> float:
+        return self.trust
 
     def settled(self, state: State, from_round: i64, from_turn: i64) -> bool:
         return cast(PlethoraState, state).table.turn >= from_turn + self.horizon

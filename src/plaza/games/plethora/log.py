@@ -65,7 +65,7 @@ def _chance(box: Box, old: Table, new: Table, verb: str, word: str, names: Names
         limits = f"A purchase may now take up to {most}."
         if new.phase == ROLL:
             return {"text": limits}
-        return {"text": f"{name} drew {results.drawn_tiles(box, new)}.", "notes": [limits], "by": old.seat}
+        return {"text": f"{name} drew cards for {results.drawn_tiles(box, new)}.", "notes": [limits], "by": old.seat}
     tile = next(card.tile for card in box.commissions if card.id == word)
     if new.after_draw != ROLL:
         return {"text": f"A card for the {tile.name} went to {as_object(name)}.", "quiet": True, "notes": refilled}
@@ -101,7 +101,7 @@ def _deed(box: Box, table: Table, action: int, verb: str, words: list[str]) -> s
             fee = table.fee(mat)
             return f"asked the noble at the {here} for a rendezvous" + (f", paying {fee} silver" if fee else "")
         case "commission":
-            return f"kept a rendezvous at the {here}"
+            return f"met a rendezvous at the {here}, for a commission"
         case "keep" if table.phase == KEEP_RENDEZVOUS:
             card = action - verbs.keep
             noble = results.noble_bound_for(box, table, card)

@@ -10,7 +10,6 @@ from plaza.games.plethora.city import GOLDSMITH
 from plaza.games.plethora.components import Box, gems_in, quantities, quantity
 from plaza.games.plethora.dice import DICE
 from plaza.games.plethora.log import FACE_WORDS
-from plaza.games.plethora.mat import occupied
 from plaza.games.plethora.moves import DIE_NAMES
 from plaza.games.plethora.position import dice_of
 from plaza.games.plethora.results import DIE_WORDS, drawn_tiles, pair_words
@@ -66,7 +65,7 @@ class Refusals:
         if table.phase == PLACE_SILVER:
             return f"First choose which of {drawn_tiles(self.box, table)} gets the silver."
         kind = "rendezvous" if table.phase == KEEP_RENDEZVOUS else "commission"
-        return f"You drew {drawn_tiles(self.box, table)}: first keep one as your {kind}."
+        return f"You drew cards for {drawn_tiles(self.box, table)}: first keep one as your {kind}."
 
     def _dice_left(self) -> str:
         left = [FACE_WORDS[die["face"]] for die in dice_of(self.table) if not die["used"]]
@@ -161,7 +160,7 @@ class Refusals:
             return reason
         if NONE not in self.mat.rendezvous:
             return f"You already hold {len(self.mat.rendezvous)} rendezvous, the most allowed. Go to one first."
-        held = counted(occupied(self.mat.commissions), "commission")
+        held = counted(sum(card != NONE for card in self.mat.commissions), "commission")
         return f"With {held}, a rendezvous costs {self.table.fee(self.mat)} silver, and you have {self.mat.silver}."
 
     def _card(self, card_id: str) -> int:

@@ -43,7 +43,8 @@ export function emblem({ name, emblem: picture }) {
 
 /** @param {Place} place */
 export function ribbon({ name }) {
-  const squeeze = name.length > 9 && { textLength: 72, lengthAdjust: "spacingAndGlyphs" };
+  const width = name.length - 0.4 * (name.match(/[fijlrt ]/g)?.length ?? 0); // in letters of the usual width
+  const squeeze = width > 9 && { textLength: 72, lengthAdjust: "spacingAndGlyphs" };
   return [
     svg("path", { class: "plethora-ribbon", d: "M-39.5 13h79l-2 8 2 8h-79l2-8z" }),
     svg("text", { class: "plethora-name", y: 25.4, ...squeeze }, name),

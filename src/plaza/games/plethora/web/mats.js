@@ -1,6 +1,6 @@
 /** The players: a badge for each, and the mat of rendezvous, bags and nobility behind it. */
 
-import { counted, el, setting } from "/static/kit.js";
+import { counted, el, setting, shortName } from "/static/kit.js";
 import { pawn, standing, tile, token } from "./art.js";
 import { commissionFace, described, spelled, titleCard } from "./cards.js";
 
@@ -113,7 +113,7 @@ export function players(scene) {
     };
     const standingNow = sale ? token("nobility", sale.nobility) : el("span", { class: "backs" }, count);
     const purse = el("span", { class: "purse" }, token("gold", gold), token("silver", silver), standingNow);
-    return el("button", props, standing(pawn(seat)), el("b", {}, name), purse);
+    return el("button", props, standing(pawn(seat)), el("b", {}, shortName(table, seat)), purse);
   });
   return el("div", { class: "players", "data-arrows": true, "data-players": badges.length }, badges);
 }

@@ -5,7 +5,7 @@ import { FACE_NAMES, tile, token } from "./art.js";
 import { commissionFace, described } from "./cards.js";
 import { keepsButton } from "./market.js";
 import { endsItselfBox } from "./mats.js";
-import { movesOf, offerButton, offersNow } from "./offers.js";
+import { chosenFace, movesOf, offerButton, offersNow } from "./offers.js";
 
 /** @import {Scene} from "./types.js" */
 
@@ -99,7 +99,7 @@ function deeds(scene) {
   const buttons = [keepsButton(scene), ...offers, ...barred].filter(Boolean);
   if (table.legal_moves.join() === "end") return el("div", { class: "offers" }, barred, endsItselfBox(scene));
   if (buttons.length) return el("div", { class: "offers", "data-arrows": true }, buttons);
-  const walks = Object.keys(controls.routes).length > 0 && scene.view.dice[chosen ?? 0].face !== "gem";
+  const walks = Object.keys(controls.routes).length > 0 && chosenFace(scene) !== "gem";
   return el(
     "p",
     { class: "news" },
