@@ -36,6 +36,7 @@ from plaza.games.plethora.settings import Settings
 from plaza.games.plethora.table import ACT, BUY, PLACE_SILVER, Table
 from plaza.games.plethora.weights import SPACE, Weights
 
+TURNS_AHEAD: Final = 2  # for each seat; with fewer, a search exploits the outlook's errors
 ROUTES_SEARCHED: Final = 4
 KEEPS_SEARCHED: Final = 4
 ENDGAME: Final = 3  # nobility cards to go, from which unsold gemstones and silver may be worth more than gold
@@ -48,8 +49,6 @@ class PlethoraHeuristic(Heuristic):
         self.verbs = settings.verbs
         self.planner = Planner(settings, Weights(planner))
         self.outlook = vec[float](outlook)
-        self.horizon = 2 * settings.players + 1  # turns that a rollout plays
-        self.trust = 0.6
 
     def choose(self, state: State, rng: Random, buffer: Actions) -> i64:
         table = cast(PlethoraState, state).table
@@ -175,10 +174,10 @@ class PlethoraHeuristic(Heuristic):
             offer(buffer, spare)
 
     def head_start(self) -> float:
-        return self.trust
+        return 1.0
 
     def settled(self, state: State, from_round: i64, from_turn: i64) -> bool:
-        return cast(PlethoraState, state).table.turn >= from_turn + self.horizon
+        return cast(PlethoraState, state).table.turn >= from_turn + 1 + TURNS_AHEAD * self.settings.players
 
     def value(self, state: State, seat: i64) -> float:
         return chance_of_winning(cast(PlethoraState, state).table, seat, self.outlook)

@@ -77,6 +77,7 @@ function hexagon(scene, place) {
     "data-moves": movesOf(routes.filter(({ moves }) => moves.length === 1)),
     "aria-disabled": !live,
     ...described(components.places[place].name, ...facts(scene, place), reach),
+    "data-tip": reach, // the rest is plain to see, and a tip would hide the neighbours
     onclick: () => touch(scene, place),
   };
   const outlines = ["plethora-edge", "veil", "halo"].map((part) => svg("path", { class: part, d: HEXAGON }));
@@ -102,7 +103,7 @@ function signs({ view, components, controls }, place) {
     gem &&
     svg(
       "g",
-      { class: "price", transform: at(0, -33) },
+      { class: "price", transform: at(0, -35) },
       svg("rect", { x: -35, y: -11.5, width: 70, height: 23, rx: 11.5 }),
       piece(gem, { transform: at(-23, 0, 0.8) }),
       svg("g", { transform: at(-2, 0, 0.88) }, marked("silver", view.prices[gem] ?? "–")),
@@ -135,7 +136,7 @@ function figures({ view }) {
     const transform = at(
       x + across(places, seat),
       y + 12,
-      places.filter((other) => other === place).length > 2 ? 0.95 : 1.25,
+      places.filter((other) => other === place).length > 2 ? 0.95 : 1.18,
     );
     return svg(
       "g",

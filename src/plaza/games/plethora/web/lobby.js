@@ -29,8 +29,8 @@ export function cover() {
   return svg(
     "svg",
     { viewBox: "0 0 300 360" },
-    svg("path", { d: "M0 0h300v360H0z", fill: "#1f5a66" }),
-    [215, 180, 148].map((r) => svg("circle", { cx: 150, cy: 165, r, fill: "#f5cb5c", opacity: 0.2 })),
+    svg("path", { d: "M0 0h300v360H0z", fill: "#b5432a" }),
+    [215, 180, 148].map((r) => svg("circle", { cx: 150, cy: 165, r, fill: "#ffd45e", opacity: 0.38 })),
     svg("g", { transform: at(150, 160, 0.98) }, tiles),
     svg("path", { class: "plethora-ink", d: `M-5 365v-55${"h13v9h11v-9".repeat(13)}v55z`, fill: "#dcc9a0" }),
     [26, 274].map((x) => svg("g", { transform: at(x, 322, 3) }, piece("pennant"), piece("tower"))),
