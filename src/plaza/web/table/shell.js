@@ -10,7 +10,6 @@ import { drawTools, rulesPage, showResult, showRoundSummary } from "./tools.js";
 
 /** @import {Entry, GameTable, Shell, Source, Table, Update} from "../types.js" */
 
-const DOUBLE_CLICK = 500;
 const BEFORE_FORCED_MOVE = 650;
 /** Further behind than this, as after a long time away, moves are logged and not shown one by one. */
 const MOST_PLAYED = 40;
@@ -38,7 +37,7 @@ export function openTable(source) {
   let showing = false;
   let sending = false;
   let behind = false;
-  let sentAt = -Infinity;
+  let sentSinceClick = false;
   /** @type {Promise<unknown>} */
   let settled = Promise.resolve();
 
@@ -127,7 +126,7 @@ export function openTable(source) {
 
   /** @param {() => Promise<void>} change */
   async function make(change) {
-    [sending, sentAt] = [true, performance.now()];
+    [sending, sentSinceClick] = [true, true];
     setBehind(false);
     clearMessage();
     try {
@@ -161,7 +160,10 @@ export function openTable(source) {
   // The second click of a double click would land on whatever has moved under the pointer.
   addEventListener(
     "click",
-    (event) => event.detail > 1 && performance.now() - sentAt < DOUBLE_CLICK && event.stopPropagation(),
+    (event) => {
+      if (event.detail <= 1) sentSinceClick = false;
+      else if (sentSinceClick) event.stopPropagation();
+    },
     true,
   );
   source.watch(receive, showTrouble);
