@@ -152,6 +152,15 @@ def test_tables_of_bots_alone_are_limited(tmp_path, any_game):
         assert server.table(any_game, ["human", "random"]).now()["started"]
 
 
+def test_tables_of_bots_alone_share_a_rate_of_moves(server, any_game):
+    tables = [server.table(any_game, ["random"] * 2) for _ in range(21)]
+    began, first = time.monotonic(), len(bot_moves(tables[-1]))
+    until(lambda: len(bot_moves(tables[-1])) >= first + 3)
+    assert time.monotonic() - began >= 2 * 20 / limits.MOVES_OF_BOTS_A_SECOND
+    for table in tables:
+        ok(table.ui("DELETE", "", "host"))
+
+
 def test_people_go_first_and_a_job_that_overruns_is_stopped(monkeypatch):
     async def scenario():
         workers, order = Workers(), []

@@ -83,6 +83,8 @@ class BotSeats:
             return
         if any(watcher.is_browser for watcher in room.watchers):
             delay = max(delay, self._pace.watched_delay(view))
+        if not table.header.people:
+            delay = max(delay, (len(self._playing) - 1) / limits.MOVES_OF_BOTS_A_SECOND)
         await asyncio.sleep(began + delay - time.monotonic())
         await room.change(lambda now: make_move(now, seat, move) if _still_due(now, table) else now)
 

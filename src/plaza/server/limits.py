@@ -23,6 +23,7 @@ TABLES_A_MINUTE = 1200
 EDITIONS_A_MINUTE = 120
 REMARKS_A_MINUTE = 60
 TABLES_OF_BOTS = 100  # in play at once, with nobody seated
+MOVES_OF_BOTS_A_SECOND = 100  # at all those tables together, so that they leave the server to people
 BOT_SECONDS = 60
 
 
