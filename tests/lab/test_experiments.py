@@ -10,7 +10,7 @@ from plaza.lab.figures import figures_of, main_alpha
 from plaza.lab.lineups import Lineup
 from plaza.lab.playing import Job
 from plaza.lab.tally import WIN, Tally
-from tests.support.lab import figures, tiny_game
+from tests.support.lab import ROOT, figures, tiny_game
 from tests.support.play import TABLES, short_game
 
 
@@ -142,7 +142,7 @@ def test_a_failing_bot_is_named_with_its_record():
         {"bots": [None]},
         {"players": 3},
         {"seed": "one"},
-        {"workers": 2, "scheduler": "tcp://127.0.0.1:1"},
+        {"workers": 2, "scheduler": "unused"},
     ],
     ids=str,
 )
@@ -154,3 +154,8 @@ def test_a_bad_setting_is_refused(settings):
 def test_only_like_games_are_compared():
     with pytest.raises(plaza.OptionError, match="same number of players"):
         lab.compare(tiny_game(2), tiny_game(3))
+
+
+def test_every_public_name_is_documented():
+    page = (ROOT / "docs" / "lab.md").read_text("utf-8")
+    assert [name for name in lab.__all__ if f"`{name}" not in page] == []

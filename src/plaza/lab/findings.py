@@ -76,17 +76,18 @@ def _cards(pack: Pack, figures: Sequence[Figure]) -> Finding:
     tested = [figure for figure in figures if figure.games >= FEWEST]
     if not tested:
         return Finding(pack.title, "There is too little data to tell whether any card stands out.")
+    cards = counted(len(tested), "card") + (" with enough games" if len(tested) < len(figures) else "")
     clear = sorted((figure for figure in tested if figure.verdict), key=lambda figure: -figure.value)
     if not clear:
         reach = sorted((figure.high - figure.low) / 2 for figure in tested)[len(tested) // 2]
         doubt = " That is too little data to rule one out." if reach > ROUGH else ""
         typical = f"A typical card’s win rate is known to ± {reach * 100:.1f} points."
-        return Finding(pack.title, f"None of the {len(tested)} cards stands out. {typical}{doubt}")
+        return Finding(pack.title, f"None of the {cards} stands out. {typical}{doubt}")
     text = f"A seat that {pack.holding} an average card wins {percent(clear[0].expected or 0.0)}."
-    text += f" {len(clear)} of {len(tested)} cards stand{'s' if len(clear) == 1 else ''} out."
+    text += f" {len(clear)} of {cards} stand{'s' if len(clear) == 1 else ''} out."
     for word, side, order in (("Strongest", "above", clear), ("Weakest", "below", clear[::-1])):
-        if cards := [f"{figure.name} at {spelled(figure)}" for figure in order if figure.verdict == side]:
-            text += f" {word}: {listed(cards[:MOST_NAMED])}."
+        if named := [f"{figure.name} at {spelled(figure)}" for figure in order if figure.verdict == side]:
+            text += f" {word}: {listed(named[:MOST_NAMED])}."
     caution = "" if pack.dealt else " Players choose these cards, so a rate may reflect who takes the card."
     return Finding(pack.title, text + caution, notable=True)
 
