@@ -36,7 +36,7 @@ from plaza.games.plethora.settings import Settings
 from plaza.games.plethora.table import ACT, BUY, PLACE_SILVER, Table
 from plaza.games.plethora.weights import SPACE, Weights
 
-TURNS_AHEAD: Final = 2  # for each seat; with fewer, a search exploits the outlook's errors
+TURNS_AHEAD: Final = 4  # for each seat; with fewer, a search exploits the outlook's errors
 ROUTES_SEARCHED: Final = 4
 KEEPS_SEARCHED: Final = 4
 ENDGAME: Final = 3  # nobility cards to go, from which unsold gemstones and silver may be worth more than gold

@@ -98,7 +98,7 @@ def position_of(box: Box, view: PlethoraView) -> Json:
         "keeps": [
             box.nobility[card].id if has(table.for_sale, keep) else None for keep, card in enumerate(table.city.keeps)
         ],
-        "cards_to_go": max(0, table.cards_to_go()),
+        "cards_to_go": max(0, table.cards_to_go() + len(box.keep_prices) - len(table.city.keeps)),  # in set-up too
         "supply": {"gold": table.gold, "silver": table.silver},
         "mats": [_mat_of(box, table, mat, shown) for mat, shown in zip(table.mats, face_up, strict=True)],
         "tallies": [
