@@ -6,13 +6,14 @@ from typing import Annotated
 
 import typer
 
-from plaza.cli import compare, edition, play, serve, simulate, sweep
+from plaza.cli import compare, edition, play, replay, serve, simulate, sweep
 from plaza.core import build
 from plaza.core.errors import PlazaError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve.serve)
 app.command()(play.play)
+app.command()(replay.replay)
 app.command()(simulate.simulate)
 app.command()(compare.compare)
 app.command()(sweep.sweep)

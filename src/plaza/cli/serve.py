@@ -9,6 +9,10 @@ from platformdirs import user_data_path
 DEFAULT_PORT = 7529  # PLAZ on a phone. It is fixed because a browser keeps its seats by address.
 
 
+def data_folder(given: Path | None) -> Path:
+    return (given or user_data_path("plaza", appauthor=False)).expanduser()
+
+
 def serve(
     host: Annotated[str | None, typer.Option(help="The address to listen on.  [default: 127.0.0.1]")] = None,
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = DEFAULT_PORT,
@@ -31,7 +35,7 @@ def serve(
     from plaza.server.run import run
 
     config = Config(
-        data=(data or user_data_path("plaza", appauthor=False)).expanduser(),
+        data=data_folder(data),
         host=host or ("0.0.0.0" if share else "127.0.0.1"),
         port=port,
         public_url=public_url,

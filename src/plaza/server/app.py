@@ -13,10 +13,18 @@ from plaza.server.address import Address
 from plaza.server.errors import handle
 from plaza.server.guard import Guard
 from plaza.server.hall import Hall
-from plaza.server.routes import api, at_table, editions, live, lobby, moves, seats
+from plaza.server.routes import api, at_table, editions, hints, lessons, live, lobby, moves, replays, seats
 from plaza.server.routes.pages import add_pages
 
-PRIVATE_ROUTERS = (at_table.router, editions.router, lobby.router, seats.router)
+PRIVATE_ROUTERS = (
+    at_table.router,
+    editions.router,
+    hints.router,
+    lessons.router,
+    lobby.router,
+    replays.router,
+    seats.router,
+)
 
 
 class App(FastAPI):

@@ -10,6 +10,7 @@ from plaza.server.bot_seats import BotSeats
 from plaza.server.config import Config
 from plaza.server.database import Write
 from plaza.server.errors import Refusal
+from plaza.server.learning.replays import Study
 from plaza.server.limits import Rate
 from plaza.server.room import Room, no_such_table
 from plaza.server.store import Store
@@ -22,10 +23,13 @@ class Hall:
         self.store = store
         self.workers = Workers()
         self.bots = BotSeats(config, self.workers)
+        self.study = Study(config.data)
         self.opened = time.time()
         self.rooms: dict[str, Room] = {}
         self.new_tables = Rate(limits.TABLES_A_MINUTE, "new tables")
         self.new_editions = Rate(limits.EDITIONS_A_MINUTE, "editions")
+        self.new_records = Rate(limits.RECORDS_A_MINUTE, "records")
+        self.hints = Rate(limits.HINTS_A_MINUTE, "hints")
         self.remarks = Rate(limits.REMARKS_A_MINUTE, "messages and changes of seat")
         self._idle_seconds = config.idle_seconds
         self._loading: dict[str, asyncio.Task[Room]] = {}
@@ -38,6 +42,7 @@ class Hall:
             chore.cancel()
         await self.bots.close()
         await self.workers.close()
+        await self.study.close()
 
     async def room(self, table_id: str) -> Room:
         room = self.rooms.get(table_id)

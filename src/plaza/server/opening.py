@@ -24,10 +24,14 @@ def game_for_table(
     name: str, players: int | None, options: Mapping[str, Any], edition: Mapping[str, Any] | None
 ) -> Game:
     game = set_up(name, players, options, edition)
+    check_table_options(game)
+    return game
+
+
+def check_table_options(game: Game) -> None:
     for option in game.offered_options:
         if isinstance(option, Count) and int(game.options[option.name]) > option.most_at_table:
             raise OptionError(f"At a table, {option.name} may be at most {option.most_at_table:,}.")
-    return game
 
 
 def empty_seats(kinds: Sequence[str]) -> list[Seat]:

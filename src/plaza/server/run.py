@@ -22,7 +22,7 @@ from plaza.server.hall import Hall
 from plaza.server.store import Store
 
 
-def run(config: Config, open_browser: bool) -> None:
+def run(config: Config, open_browser: bool, page: str = "") -> None:
     logging.basicConfig(format="%(asctime)s %(message)s", level=logging.WARNING)
     for name in config.bots:
         if ":" not in name:
@@ -46,8 +46,10 @@ def run(config: Config, open_browser: bool) -> None:
             )
         )
         print(greeting(config, address), flush=True)
+        if page:
+            print(f"Open {address.local}{page}", flush=True)
         if open_browser:  # in a thread, as a browser in the terminal would not return
-            threading.Thread(target=webbrowser.open, args=(address.local,), daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=(address.local + page,), daemon=True).start()
         # With thousands of sockets a full collection stops every table for some tenths of a second, so make it rare.
         gc.freeze()
         gc.set_threshold(5000, 5, 50)

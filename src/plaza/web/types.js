@@ -23,6 +23,7 @@
  * @property {number} version
  * @property {{name: string} | null} [edition] Null for the default components.
  * @property {Record<string, string | number>} options
+ * @property {{chat: boolean, hints: boolean, away_seconds: number}} [settings] Of a table on the server.
  * @property {number[][]} teams
  * @property {Seat[]} seats
  * @property {number | null} seat Whose eyes these are; null for a spectator. It may change from one draw to the next.
@@ -57,6 +58,10 @@
  * @property {(colour: string) => Promise<void>} [chooseColour]
  * @property {() => Promise<void>} [rematch]
  * @property {string} [record] The address of the finished game's record.
+ * @property {string} [replay] The address of its replay.
+ * @property {() => Promise<import("./table/hints.js").Hint>} [hint]
+ * @property {(table: Table) => void} [drawn] Called once each update is on the stage.
+ * @property {boolean} [replaying] The end of the game is then a position like any other, and opens no dialog.
  */
 
 /**

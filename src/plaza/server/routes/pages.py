@@ -10,7 +10,12 @@ import plaza
 from plaza.games import game_class, game_names
 
 WEB = Path(plaza.__file__).parent / "web"
-PAGES = {"/": "index.html", "/t/{id}": "table.html"}
+PAGES = {
+    "/": "index.html",
+    "/t/{id}": "table.html",
+    "/replay/{id}": "table.html",
+    "/learn/{game}/{lesson}": "table.html",
+}
 
 
 def add_pages(app: FastAPI) -> None:

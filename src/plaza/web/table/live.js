@@ -75,6 +75,8 @@ export function liveSource(id, token) {
 
   return {
     record: `/api/tables/${id}/record`,
+    replay: `/replay/${id}`,
+    hint: () => post("hint", {}),
     components: () => call("GET", `/ui/tables/${id}/components`, { token }),
     watch(...listeners) {
       [tell, trouble] = listeners;

@@ -87,7 +87,8 @@ export function openTable(source) {
     paintSeats(table);
     drawTools(table, means);
     game.draw(table);
-    if (ended) {
+    source.drawn?.(table);
+    if (ended && !source.replaying) {
       announce(table.prompt);
       showResult(table, means);
     }

@@ -5,6 +5,7 @@ import { byId, el } from "../kit/elements.js";
 import { icon } from "../kit/icons.js";
 import { render } from "../kit/render.js";
 import { showColours } from "./colours.js";
+import { hintTool } from "./hints.js";
 import { PACES, pace } from "./pace.js";
 
 /** @typedef {import("../types.js").Table} Table */
@@ -26,12 +27,13 @@ const recordLink = (table, record, kind) =>
   el("a", { class: kind, href: record, download: `${table.game}.json` }, icon("download"), "Save record");
 
 /** @param {Table} table @param {Means} means */
-export function showResult(table, { game, source: { record, rematch }, report }) {
+export function showResult(table, { game, source: { record, replay, rematch }, report }) {
   const again = rematch && table.seat !== null;
   const emblem = el("div", { class: "laurel" }, icon("crown"));
   const actions = [
     el("a", { class: "button", href: "/" }, "Lobby"),
     record && recordLink(table, record, "button"),
+    replay && el("a", { class: "button", href: `${replay}#review` }, icon("chart"), "Review"),
     again &&
       el(
         "button",
@@ -57,7 +59,7 @@ function paceChooser() {
 }
 
 /** @param {Table} table @param {Means} means */
-function menu(table, { game, source: { record, chooseColour }, report }) {
+function menu(table, { game, source: { record, replay, chooseColour }, report }) {
   /** @param {Parameters<typeof icon>[0]} name @param {string} label @param {() => void} act */
   const item = (name, label, act) => {
     const onclick = () => {
@@ -74,6 +76,7 @@ function menu(table, { game, source: { record, chooseColour }, report }) {
     table.seat !== null &&
       chooseColour &&
       item("person", "Your colour", () => showColours(table, (colour) => chooseColour(colour).catch(report))),
+    table.over && replay && el("a", { class: "item", href: replay }, icon("forward"), "Replay"),
     table.over && record && recordLink(table, record, "item"),
     el("a", { class: "item", href: "/" }, icon("home"), "Lobby"),
     paceChooser(),
@@ -95,6 +98,7 @@ export function drawTools(table, means) {
   };
   render(
     byId("tools"),
+    hintTool(table, means),
     table.undo > 0 && tool("undo", "Undo", { onclick: means.undo }),
     table.over && tool("crown", "Result", { onclick: () => showResult(table, means) }),
     tool("aid", "Player aid", { onclick: () => showAid(table, means.game) }),

@@ -1,0 +1,73 @@
+"""Judging a game as it goes: who is likely to win, and whether a move cost anything. All of it comes from views."""
+
+import math
+import statistics
+from typing import NamedTuple
+
+from librt.random import Random
+
+from plaza.bots.halving import SEED_RANGE
+from plaza.bots.levels import Medium
+from plaza.bots.rollouts import roll_out, share_of_win
+from plaza.core.actions import Actions
+from plaza.core.state import State
+from plaza.core.view import View
+
+SEED = 0  # the same view is always judged alike
+# A review asks of some hundred decisions. At three standard errors, noise passes for a mistake in one of 700.
+SURE = 3
+LEAST_LOSS = 0.01
+
+
+class Mistake(NamedTuple):
+    better: int
+    chance: float  # of winning, after the move that was made
+    loss: float  # how much higher that is after the better one
+    error: float  # the standard error of `loss`
+
+
+def chances(view: View, rollouts: int) -> list[float]:
+    """Each team's chance of winning, as far as the viewer can tell."""
+    rng, teams = Medium(SEED).rng_for(view), view.game.teams
+    totals = [0.0] * len(teams)
+    for _ in range(rollouts):
+        end = _played_out(view, view.imagine(rng), rng.randrange(SEED_RANGE))
+        for number, team in enumerate(teams):
+            totals[number] += _worth(end, team[0])
+    return [total / sum(totals) for total in totals]
+
+
+def mistake_in(view: View, action: int, rollouts: int) -> Mistake | None:
+    """What the viewer lost by that move, unless it is within the search's noise.
+
+    The best of many moves owes some of its rating to luck. So the search only names the rival, and the two are then
+    compared afresh, each pair of rollouts on the same deal and dice.
+    """
+    better = Medium(SEED + 1, rollouts).rate(view)[0].action
+    if better == action:
+        return None
+    rng = Medium(SEED).rng_for(view)
+    made, losses = [], []
+    for _ in range(max(rollouts, 2)):
+        sample, luck = view.imagine(rng), rng.randrange(SEED_RANGE)
+        made.append(_worth_after(view, sample, action, luck))
+        losses.append(_worth_after(view, sample, better, luck) - made[-1])
+    loss, error = statistics.fmean(losses), statistics.stdev(losses) / math.sqrt(len(losses))
+    return Mistake(better, statistics.fmean(made), loss, error) if loss > max(SURE * error, LEAST_LOSS) else None
+
+
+def _worth_after(view: View, sample: State, action: int, luck: int) -> float:
+    state = sample.fork()
+    state.advance(action)
+    return _worth(_played_out(view, state, luck), view.viewer)
+
+
+def _played_out(view: View, state: State, luck: int) -> State:
+    roll_out(state, view.game.heuristic, view.round, view.turn, luck + 1, Random(luck), Actions())
+    return state
+
+
+def _worth(state: State, seat: int) -> float:
+    if state.to_move is None:
+        return share_of_win(state, seat, len(state.game.teams[0]))
+    return state.game.heuristic.value(state, seat)
