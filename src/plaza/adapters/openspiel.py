@@ -1,0 +1,194 @@
+"""Importing this registers each game with OpenSpiel, as `plaza_<name>`."""
+
+import json
+from collections.abc import Callable, Mapping
+from typing import Any, ClassVar
+
+import numpy as np
+
+from plaza.adapters.arrays import layout_of, rewards_of
+from plaza.core.errors import MalformedMove, OptionError, quoted
+from plaza.core.extras import require
+from plaza.core.game import Game
+from plaza.core.options import Value
+from plaza.core.seats import CHANCE, NOBODY, SPECTATOR
+from plaza.core.state import State
+from plaza.core.view import View
+from plaza.games import game_class, game_names, set_up
+
+require("openspiel", "The OpenSpiel adapter", "pyspiel")
+
+import pyspiel  # type: ignore[import-not-found]  # noqa: E402
+
+__all__: list[str] = []
+
+DEFAULT_EDITION = "default"
+MOST_MOVES = 2**31 - 1  # OpenSpiel counts them in a C int
+TERMINAL = int(pyspiel.PlayerId.TERMINAL)  # its CHANCE is the same number as ours
+
+
+class SpielGame(pyspiel.Game):  # type: ignore[misc]
+    name: ClassVar[str]
+
+    def __init__(self, parameters: Mapping[str, Value]) -> None:
+        options = dict(parameters)
+        players, edition = options.pop("players"), str(options.pop("edition"))
+        # OpenSpiel saves a game as `name(key=value,...)`, with no way to escape those marks.
+        if set(edition) & set(",=()"):
+            raise OptionError(f"OpenSpiel cannot save a path with a comma, = or brackets, such as {quoted(edition)}.")
+        options = {key: value.replace(",", "+") if isinstance(value, str) else value for key, value in options.items()}
+        self.plaza_game = game = set_up(self.name, players, options, None if edition == DEFAULT_EDITION else edition)
+        decisions, self._most_chances = layout_of(game).features.longest_game()
+        if decisions + self._most_chances > MOST_MOVES:
+            raise OptionError(f"{game!r} could last more moves than OpenSpiel can count. Lower its options.")
+        info = pyspiel.GameInfo(
+            num_distinct_actions=game.action_count,
+            max_chance_outcomes=len(game.notation.names) - game.action_count,
+            num_players=game.players,
+            min_utility=0.0,
+            max_utility=1.0,
+            utility_sum=1.0,
+            max_game_length=decisions,
+        )
+        super().__init__(_type_of(type(game)), info, {**parameters, **options})
+
+    def new_initial_state(self) -> "SpielState":
+        return SpielState(self, self.plaza_game.new_state())
+
+    def max_chance_nodes_in_history(self) -> int:
+        return self._most_chances
+
+    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "Observer":
+        if isinstance(iig_obs_type, dict):  # OpenSpiel's C++ passes the parameters first when it has no type
+            iig_obs_type, params = None, iig_obs_type
+        kind = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
+        if params or not kind.public_info or kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
+            raise OptionError("An observer is one seat or a spectator, sees all that is public, and has no parameters.")
+        return Observer(self.plaza_game, kind.perfect_recall, kind.private_info == pyspiel.PrivateInfoType.NONE)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _load, (str(self),)
+
+
+class SpielState(pyspiel.State):  # type: ignore[misc]
+    """OpenSpiel clones and saves a state through its attributes. It numbers chance's actions from 0."""
+
+    def __init__(self, game: SpielGame, state: State) -> None:
+        super().__init__(game)
+        self.plaza_state = state
+        self.moves = ""
+        self.round_ends = ""  # a round's end may show cards that no move names and that later views forget
+
+    def current_player(self) -> int:
+        mover = self.plaza_state.mover
+        return TERMINAL if mover == NOBODY else mover
+
+    def is_terminal(self) -> bool:
+        return self.plaza_state.mover == NOBODY
+
+    def returns(self) -> list[float]:
+        return rewards_of(self.plaza_state)
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        first = self._first_action(CHANCE)
+        return [(action - first, odds) for action, odds in self.plaza_state.chance_odds()]
+
+    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "SpielState":
+        """A state that this player cannot tell from this one. It invents no past, so its `history()` starts here."""
+        view = self.plaza_state.view(player)
+        sample = SpielState(self.get_game(), view.sample(int(sampler() * 2**53)))
+        sample.moves, sample.round_ends = _lines_of(view), self.round_ends
+        return sample
+
+    def _legal_actions(self, player: int) -> list[int]:
+        return self.plaza_state.legal_actions()
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        if action < 0:
+            raise MalformedMove(f"{action} is not an action: they start at 0.")
+        return self.plaza_state.game.move_of(self._first_action(player) + action)
+
+    def _apply_action(self, action: int) -> None:
+        state = self.plaza_state
+        mover, round_before = state.mover, state.round_number()
+        move = self._action_to_string(mover, action)
+        state.play(move)
+        self.moves += _line(mover, move)
+        if state.round_number() != round_before:
+            self.round_ends += _position(state.game.view_of(state, SPECTATOR))
+
+    def _first_action(self, player: int) -> int:
+        return self.plaza_state.game.action_count if player == CHANCE else 0
+
+    def __str__(self) -> str:
+        return self.moves
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _restore, (self.get_game(), self.serialize())
+
+
+class Observer:
+    """Follows `open_spiel.python.observation`. With perfect recall there is a string and no tensor."""
+
+    def __init__(self, game: Game, recall: bool, spectator: bool) -> None:
+        self._layout, self._recall, self._spectator = layout_of(game), recall, spectator
+        tensor = np.zeros(len(self._layout.units), np.float32)
+        parts = {name: tensor[field.where].reshape(field.shape) for name, field in self._layout.fields.items()}
+        self.tensor, self.dict = (None, {}) if recall else (tensor, parts)
+
+    def set_from(self, state: SpielState, player: int) -> None:
+        if self.tensor is not None:
+            self.tensor[:] = self._layout.observe(self._view(state, player))["observation"]
+
+    def string_from(self, state: SpielState, player: int) -> str:
+        view = self._view(state, player)
+        return _lines_of(view) + state.round_ends + _position(view) if self._recall else str(view)
+
+    def _view(self, state: SpielState, player: int) -> View:
+        return state.plaza_state.view(None if self._spectator else player)
+
+
+def _line(mover: int, move: str) -> str:
+    return f"{move}\n" if mover == CHANCE else f"{mover}: {move}\n"
+
+
+def _lines_of(view: View) -> str:
+    return "".join([_line(*entry) for entry in view.history])
+
+
+def _position(view: View) -> str:
+    return json.dumps(view.as_dict(), separators=(",", ":")) + "\n"
+
+
+def _load(text: str) -> Any:
+    """Unpickling a function of this module registers the games in a new process."""
+    return pyspiel.load_game(text)
+
+
+def _restore(game: SpielGame, saved: str) -> Any:
+    return game.deserialize_state(saved)
+
+
+def _type_of(kind: type[Game]) -> Any:
+    defaults = {option.name: option.default for option in kind.offered_options}
+    return pyspiel.GameType(
+        short_name=f"plaza_{kind.name}",
+        long_name=f"Plaza's {kind.title}",
+        dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
+        chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
+        information=pyspiel.GameType.Information.IMPERFECT_INFORMATION,
+        utility=pyspiel.GameType.Utility.CONSTANT_SUM,
+        reward_model=pyspiel.GameType.RewardModel.TERMINAL,
+        max_num_players=kind.player_counts[-1],
+        min_num_players=kind.player_counts[0],
+        provides_information_state_string=True,
+        provides_information_state_tensor=False,
+        provides_observation_string=True,
+        provides_observation_tensor=True,
+        parameter_specification={"players": kind.default_players, "edition": DEFAULT_EDITION, **defaults},
+    )
+
+
+# OpenSpiel lets go of these after Python has shut down. That aborts the process with a function, but not with a class.
+for _name in game_names():
+    pyspiel.register_game(_type_of(game_class(_name)), type(SpielGame.__name__, (SpielGame,), {"name": _name}))
