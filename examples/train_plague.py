@@ -1,6 +1,6 @@
 """Teaches an agent one-round Plague against three `random`, and offers it as a bot. It needs sb3-contrib.
 
-python examples/train_plague.py [--steps 4000000] [--seed 1]    # writes plague_agent.zip here
+python examples/train_plague.py [--steps 2000000] [--seed 1]    # writes plague_agent.zip here
 plaza serve --bot examples.train_plague:Agent
 """
 
@@ -116,6 +116,6 @@ class Agent:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--steps", type=int, default=4_000_000, help="the learner's moves in all")
+    parser.add_argument("--steps", type=int, default=2_000_000, help="the learner's moves in all")
     parser.add_argument("--seed", type=int, default=1)
     train(**vars(parser.parse_args()))

@@ -1,5 +1,6 @@
 """Many games at once, with arrays in and out."""
 
+import contextlib
 import operator
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -18,6 +19,8 @@ from plaza.editions.reading import Source
 from plaza.games import load
 
 __all__ = ["Batch", "Step"]
+
+Seeds = int | Sequence[int] | NDArray[np.integer] | None
 
 OPPONENTS = ("random", "easy")
 
@@ -59,7 +62,7 @@ class Batch:
         self._blank = self._layout.features.blank(self.size)
         self._lanes: list[stepping.Lane] = []
 
-    def reset(self, seed: int | Sequence[int] | None = None) -> Step:
+    def reset(self, seed: Seeds = None) -> Step:
         """Start every game afresh. Give one seed for the batch, or one for each game, as `Match` takes it."""
         self._lanes = [
             stepping.Lane(self.game, lane_seed, self._opponents, index % self.game.players)
@@ -69,12 +72,7 @@ class Batch:
 
     def step(self, actions: ArrayLike) -> Step:
         """Make one move in every game. If any is refused, none is made."""
-        lanes, given = self._started(), np.asarray(actions)
-        if given.shape != (self.size,) or given.dtype.kind not in "iu":
-            raise MalformedMove(
-                f"step takes {self.size} whole numbers, one for each game, not {given.dtype} of shape {given.shape}."
-            )
-        numbers: list[int] = given.tolist()
+        lanes, numbers = self._started(), self._numbers(actions)
         if (index := stepping.first_refusal(lanes, numbers)) is not None:
             try:
                 lanes[index].state.apply(numbers[index])
@@ -95,8 +93,18 @@ class Batch:
             raise PlazaError("The batch has no games yet: call reset() first.")
         return self._lanes
 
-    def _seeds(self, seed: int | Sequence[int] | None) -> list[int]:
-        if isinstance(seed, Sequence | np.ndarray):
+    def _numbers(self, actions: ArrayLike) -> list[int]:
+        with contextlib.suppress(ValueError):  # NumPy's, for a ragged list
+            given = np.asarray(actions)
+            if given.shape == (self.size,) and given.dtype.kind in "iu":
+                numbers: list[int] = given.tolist()
+                return numbers
+        raise MalformedMove(f"step takes {self.size} whole numbers, one for each game, not {quoted(actions)}.")
+
+    def _seeds(self, seed: Seeds) -> list[int]:
+        if isinstance(seed, np.ndarray):
+            seed = seed.tolist()
+        if isinstance(seed, Sequence):
             if len(seed) != self.size:
                 raise OptionError(f"Give one seed, or one for each of the {self.size} games, not {len(seed)}.")
             return [whole_seed(each) for each in seed]

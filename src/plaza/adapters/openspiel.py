@@ -134,7 +134,8 @@ class Observer:
         self._layout, self._recall, self._spectator = layout_of(game), recall, spectator
         tensor = np.zeros(len(self._layout.units), np.float32)
         parts = {name: tensor[field.where].reshape(field.shape) for name, field in self._layout.fields.items()}
-        self.tensor, self.dict = (None, {}) if recall else (tensor, parts)
+        self.tensor = None if recall else tensor
+        self.dict = {} if recall else parts
 
     def set_from(self, state: SpielState, player: int) -> None:
         if self.tensor is not None:

@@ -34,7 +34,7 @@ def env(
 
 
 class Environment(AECEnv[str, Observation, Any]):  # type: ignore[misc]
-    """It checks its own calls and actions, which is several times quicker than PettingZoo's wrappers."""
+    """It checks its own calls and actions, so it needs none of PettingZoo's wrappers."""
 
     def __init__(self, game: Game, render_mode: str | None) -> None:
         if render_mode is not None and render_mode not in RENDER_MODES:
@@ -81,7 +81,7 @@ class Environment(AECEnv[str, Observation, Any]):  # type: ignore[misc]
     def step(self, action: Any) -> None:
         match = self._started()
         if match.state.to_move is not None:
-            match.play(self.game.move_of(action))
+            match.play(self.game.move_of(action.tolist() if isinstance(action, np.ndarray) else action))
             self._move_on(match)
         elif not self.agents:
             raise PlazaError("The game is over and every agent has left: call reset() for another.")
@@ -89,6 +89,14 @@ class Environment(AECEnv[str, Observation, Any]):  # type: ignore[misc]
             raise PlazaError(f"The game is over, so the only action left to {self.agent_selection} is None.")
         else:
             self._was_dead_step(None)
+
+    def agent_iter(self, max_iter: int = 2**63) -> Any:
+        self._started()
+        return super().agent_iter(max_iter)
+
+    def last(self, observe: bool = True) -> Any:
+        self._started()
+        return super().last(observe)
 
     def observe(self, agent: str) -> Observation:
         return layout_of(self.game).observe(self.game.view_of(self._started().state, self._seat_of(agent)))

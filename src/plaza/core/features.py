@@ -60,8 +60,9 @@ class Sheet:
             self.add(span, 0, column, 1)
 
     def mark_each(self, span: Span, row: i64, columns: i64) -> None:
+        values, start = self.values, self.start + span.start + row * span.width
         while columns:
-            self.add(span, row, first(columns), 1)
+            values[start + first(columns)] = 1
             columns = rest(columns)
 
 
