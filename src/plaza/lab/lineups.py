@@ -19,6 +19,13 @@ def make_bot(name: str, seed: int) -> Bot:
     return bot(level, seed) if iterations is None else bot(level, seed, iterations=iterations)
 
 
+def iterations_of(game: Game, name: str) -> int:
+    """About how much a built-in search does for a decision; 0 for any other bot."""
+    level, iterations = _parts(name)
+    budgets = {**game.iterations, "ismcts": game.iterations["medium"]}
+    return iterations or budgets[level] if level in budgets else 0
+
+
 def _parts(name: str) -> tuple[str, int | None]:
     match = re.fullmatch(r"(.+)@([0-9]{1,12})", name)
     return (match[1], int(match[2])) if match else (name, None)
@@ -60,6 +67,5 @@ class Lineup:
 
     def cost(self, game: Game) -> float:
         """Roughly how long a game takes, where one among `easy` bots takes 1."""
-        budgets = {**game.iterations, "ismcts": game.iterations["medium"]}
-        searched = [iterations or budgets[level] for level, iterations in map(_parts, self.bots) if level in budgets]
-        return 1 + MEDIUM_COST * sum(searched) / game.iterations["medium"] / len(self.bots)
+        searched = sum(iterations_of(game, name) for name in self.bots)
+        return 1 + MEDIUM_COST * searched / game.iterations["medium"] / len(self.bots)

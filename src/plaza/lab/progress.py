@@ -1,6 +1,7 @@
 """What a run says while it is going on."""
 
 import contextlib
+import random
 import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -9,12 +10,15 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 
 from plaza.core.text import counted
+from plaza.core.view import View
 from plaza.lab.estimates import FEWEST, detectable
 from plaza.lab.figures import main_alpha
-from plaza.lab.lineups import Lineup
+from plaza.lab.lineups import Lineup, iterations_of, make_bot
 from plaza.lab.playing import Job, Playing
 
 TRIAL_SECONDS = 0.25
+SEARCH_SECONDS = 2
+SEARCHES_TIMED = 30
 
 
 def forecast(jobs: Sequence[Job], workers: int) -> str:
@@ -25,7 +29,8 @@ def forecast(jobs: Sequence[Job], workers: int) -> str:
     plan = f"{job.games:,} game{'' if job.games == 1 else 's'} of {game.title}"
     plan += f" in each of {len(job.variants)} variants" if several else ""
     plan += f", and {sum(rung.games for rung in ladder):,} on the ladder of bots" if ladder else ""
-    opening = f"Playing {plan}. With {counted(workers, 'worker')} that should take about {_duration(seconds)}."
+    machine = f"With {counted(workers, 'worker')} on an idle machine"
+    opening = f"Playing {plan}. {machine}, that should take about {_duration(seconds)}."
     if job.games < FEWEST:
         return f"{opening}\nThat is too few to detect any difference: a verdict needs {FEWEST} games."
     points = 100 * detectable(1 / len(game.teams), job.games, main_alpha(job, len(ladder)))
@@ -36,23 +41,39 @@ def forecast(jobs: Sequence[Job], workers: int) -> str:
 
 
 def _seconds_a_game(job: Job) -> float:
-    """By a short trial. Where that does not finish a game, one among `easy` bots tells how many decisions it has."""
-    games = decisions = 0
-    playing = Playing(job, 0, 0)
-    start = time.perf_counter()
-    while time.perf_counter() - start < TRIAL_SECONDS or (not games and decisions < 2 * playing.game.players):
-        decisions += 1
+    """In processor time, as the workers are starting up meanwhile and would make the clock's too long."""
+    game, lineup = job.variants[0], job.lineup
+    playing, views = Playing(replace(job, lineup=Lineup.of(game, "easy")), 0, 0), []
+    while (seat := playing.match.state.to_move) is not None:
+        views.append(playing.match.state.view(seat))
+        playing.decide()
+    random.Random(0).shuffle(views)
+    # A search's cost varies widely through a game, so it is timed on positions from all over one.
+    searches = [name for name in lineup.names if iterations_of(game, name)]
+    searching = sum(_seconds_a_search(name, views) * lineup.bots.count(name) for name in searches) / len(lineup.bots)
+    others = replace(lineup, bots=tuple("easy" if name in searches else name for name in lineup.bots))
+    return _trial(replace(job, lineup=others), len(views)) + searching * len(views)
+
+
+def _seconds_a_search(name: str, views: Sequence[View]) -> float:
+    bot, start, timed = make_bot(name, 0), time.process_time(), 0
+    while timed < min(SEARCHES_TIMED, len(views)) and time.process_time() - start < SEARCH_SECONDS:
+        bot.choose(views[timed])
+        timed += 1
+    return (time.process_time() - start) / timed
+
+
+def _trial(job: Job, usual_decisions: int) -> float:
+    """Seconds a game, from whole games where any finishes in time."""
+    playing, games = Playing(job, 0, 0), 0
+    start = finished = time.process_time()
+    deadline = time.monotonic() + TRIAL_SECONDS
+    while games < job.games and (time.monotonic() < deadline or not playing.decisions):
         if not playing.decide():
             playing.finish()
-            games += 1
-            if games == job.games:
-                break
+            games, finished = games + 1, time.process_time()
             playing = Playing(job, 0, games)
-    seconds = time.perf_counter() - start
-    if games:
-        return seconds / decisions * (decisions - (0 if games == job.games else playing.decisions)) / games
-    quick = replace(job, lineup=Lineup.of(job.variants[0], "easy"))
-    return seconds / decisions * Playing(quick, 0, 0).finish().playing.decisions
+    return (finished - start) / games if games else (time.process_time() - start) / playing.decisions * usual_decisions
 
 
 def _duration(seconds: float) -> str:

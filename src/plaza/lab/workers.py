@@ -1,6 +1,7 @@
 """Where games are played: in this process, in local ones, or on a Dask cluster. The tallies are the same."""
 
 import contextlib
+import logging
 import signal
 import threading
 import time
@@ -105,6 +106,7 @@ def _cluster(address: str) -> Iterator[Pool]:
     import distributed
 
     dask: Any = distributed
+    logging.getLogger("distributed.batched").setLevel(logging.WARNING)  # it logs a traceback if the scheduler goes
     try:
         client = dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
