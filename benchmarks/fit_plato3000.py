@@ -1,4 +1,4 @@
-"""Improves weights.json by self-play: python -m plaza.games.plato3000.fit STEPS
+"""Improves weights.json by self-play: python benchmarks/fit_plato3000.py STEPS
 
 Each step nudges every weight at random, plays the nudge against its opposite on the same deals, and moves towards
 the winner (simultaneous perturbation). 10,000 steps take about a minute.
