@@ -84,6 +84,13 @@ def control(page, move):
     return page.locator(", ".join(f"[data-moves{selector}]" for selector in selectors)).first
 
 
+def lit(page, within):
+    """The visible controls that a lesson or a hint points at."""
+    found = page.locator(f"{within} [data-moves]").filter(visible=True)
+    ringed = found.evaluate_all("all => all.map(each => getComputedStyle(each).outlineWidth === '4px')")
+    return [found.nth(index) for index, ring in enumerate(ringed) if ring]
+
+
 def check_axe(page):
     # To preload, axe would fetch each stylesheet again and inline it, which the pages' policy forbids.
     found = Axe().run(page, options={"resultTypes": ["violations"], "preload": False}).response["violations"]

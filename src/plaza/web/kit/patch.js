@@ -40,5 +40,6 @@ function patch(old, fresh) {
   patchChildren(old, [...model.childNodes]);
   if (old instanceof HTMLSelectElement) old.value = choice ?? "";
   if (old instanceof HTMLInputElement) old.checked = model.hasAttribute("checked");
+  if (old instanceof HTMLInputElement && old.type === "range") old.value = old.defaultValue;
   return old;
 }

@@ -2,7 +2,9 @@ import { asRefusal } from "../api.js";
 import { byId, el } from "../kit/elements.js";
 import { render } from "../kit/render.js";
 import { setting } from "../kit/settings.js";
+import { loadLessons } from "../lessons/progress.js";
 import { loadGames } from "./games.js";
+import { offerRecords, showLessons } from "./learning.js";
 import { showSetup } from "./setup.js";
 import { showTables } from "./tables.js";
 
@@ -24,20 +26,34 @@ const arch = (game, checked, onchange) =>
 /** @param {unknown} error */
 function complain(error) {
   byId("trouble").textContent = asRefusal(error).message;
+  byId("trouble").scrollIntoView({ block: "nearest" });
 }
 
 async function start() {
   const { games, bots } = await loadGames();
   const first = games.find(({ name }) => name === lastGame.get()) ?? games[0];
+  const lessonsOf = await loadLessons();
+  let chosen = first;
+  /** @type {string[]} */
+  let played = [];
+  const offerLessons = () =>
+    showLessons(byId("lessons"), chosen.title, lessonsOf(chosen.name), played.includes(chosen.name));
   /** @param {Game} game */
   const choose = (game) => {
+    chosen = game;
     lastGame.set(game.name);
+    offerLessons();
     showSetup(byId("setup"), game, bots);
   };
   const arches = games.map((game) => arch(game, game === first, () => choose(game)));
   render(byId("arcade"), el("fieldset", {}, el("legend", { class: "unseen" }, "Game"), arches));
   choose(first);
-  const refresh = () => showTables(byId("tables"), games, complain).catch(complain);
+  offerRecords(byId("records"), complain);
+  const refresh = () =>
+    showTables(byId("tables"), games, complain).then((tables) => {
+      played = tables.map(({ game }) => game);
+      offerLessons();
+    }, complain);
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
   await refresh();
 }

@@ -85,4 +85,5 @@ export async function showTables(place, games, complain) {
     return rows.length > 0 && el("section", { "aria-label": title }, el("h2", {}, title), el("ul", {}, rows));
   };
   await render(place, section("Unfinished games", false), section("Finished games", true));
+  return tables;
 }

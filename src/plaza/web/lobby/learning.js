@@ -1,0 +1,49 @@
+/** The lobby's ways to learn: a game's lessons, and opening a record. */
+
+import { call } from "../api.js";
+import { el } from "../kit/elements.js";
+import { icon } from "../kit/icons.js";
+import { render } from "../kit/render.js";
+
+/** @typedef {import("../lessons/progress.js").Listed} Listed */
+
+/** @param {Listed} lesson */
+const chip = ({ title, address, finished }) =>
+  el("a", { class: "chip", href: address }, icon(finished ? "check" : "rules"), title, finished && done());
+
+const done = () => el("span", { class: "unseen" }, " (finished)");
+
+/** @param {HTMLElement} place @param {string} title @param {Listed[]} lessons @param {boolean} played */
+export function showLessons(place, title, lessons, played) {
+  const [first] = lessons;
+  if (!first || played || lessons.some(({ finished }) => finished)) {
+    return render(
+      place,
+      first && el("nav", { class: "lessons", "aria-label": "Lessons" }, el("b", {}, "Lessons"), lessons.map(chip)),
+    );
+  }
+  const words = el("p", {}, el("b", {}, `New to ${title}?`), `Learn it by playing, in ${first.steps} short steps.`);
+  const start = el("a", { class: "button primary", href: first.address }, "Start the lesson", icon("forward"));
+  return render(place, el("div", { class: "lessons first" }, words, start));
+}
+
+/** A button, and the whole page as a place to drop a file. @param {HTMLElement} place @param {(error: unknown) => void} complain */
+export function offerRecords(place, complain) {
+  /** @param {File | undefined} body */
+  const open = (body) =>
+    body && call("POST", "/ui/replays", { body }).then(({ id }) => location.assign(`/replay/${id}`), complain);
+  const onchange = () => {
+    open(input.files?.[0]);
+    input.value = "";
+  };
+  const input = el("input", { type: "file", accept: ".json", hidden: true, onchange });
+  const button = el("button", { class: "button", onclick: () => input.click() }, icon("chart"), "Open a record");
+  place.append(button, input, el("span", {}, "or drop its file here, to replay and review a saved game."));
+  addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+  addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file || event.target instanceof HTMLInputElement) return;
+    event.preventDefault();
+    open(file);
+  });
+}

@@ -1,0 +1,45 @@
+/** The ways out of a replay: a link to its move, and a new table from its position. */
+
+import { asRefusal, call, rememberTable } from "../api.js";
+import { ask, openDialog } from "../kit/dialogs.js";
+import { el } from "../kit/elements.js";
+import { setting } from "../kit/settings.js";
+import { capital } from "../kit/text.js";
+import { showMessage } from "../table/messages.js";
+
+/** @import {Outline, Place} from "./navigator.js" */
+
+const BOTS = ["easy", "medium", "hard"];
+
+/** @param {Place} place */
+export const hashOf = ({ move, seat, reveal }) => `#move=${move}&seat=${seat ?? "none"}${reveal ? "&all" : ""}`;
+
+/** @param {Place} place */
+export function share(place) {
+  const link = new URL(hashOf(place), location.href).href;
+  const field = el("input", { type: "text", class: "link", value: link, readonly: true, "aria-label": "Link" });
+  // Browsers offer the clipboard only to localhost and https.
+  const copy = () => navigator.clipboard.writeText(link).then(close, () => field.select());
+  const actions = "clipboard" in navigator && el("button", { class: "button primary", onclick: copy }, "Copy");
+  const { close } = openDialog({ title: "A link to this move", body: field, actions });
+  field.select();
+}
+
+/** @param {string} route @param {Outline} outline @param {Place} place */
+export async function playOn(route, { stops, setting: { seats } }, place) {
+  const { upto, to_move } = stops[place.move];
+  if (to_move === null) return showMessage("The game is over here. Step back, and play on from there.");
+  const seat = place.seat ?? to_move;
+  const body = el("p", {}, `You take ${seats[seat].name}’s seat at a new table. How strong should the bots be?`);
+  const answers = BOTS.map((value) => ({ label: capital(value), value, primary: value === "medium" }));
+  const bot = await ask({ title: "Play on from here", body, answers });
+  if (!bot) return;
+  try {
+    const name = setting("name", "").get().trim() || "Player";
+    const { id, ...tokens } = await call("POST", `${route}/tables`, { body: { upto, seat, bot, name } });
+    rememberTable(id, tokens);
+    location.assign(`/t/${id}`);
+  } catch (error) {
+    showMessage(asRefusal(error).message);
+  }
+}

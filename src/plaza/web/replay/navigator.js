@@ -1,0 +1,97 @@
+/** The reader's place in a replay, and the source that shows it. */
+
+import { asRefusal, call } from "../api.js";
+import { clearAdvice } from "../table/hints.js";
+import { showTrouble } from "../table/messages.js";
+import { hurry } from "../table/pace.js";
+
+/** @import {Entry, Source, Update} from "../types.js" */
+/** @typedef {{upto: number, round: number, turn: number, to_move: number | null, choices: number}} Stop */
+/** @typedef {Pick<Update, "title" | "teams" | "seats">} Setting */
+/** @typedef {{setting: Setting, components: any, stops: Stop[], fault: string | null}} Outline */
+/** @typedef {{move: number, seat: number | null, reveal: boolean}} Place `move` counts the seats' moves, from 0. */
+/** @typedef {"upto" | "turn" | "round"} Unit */
+/** @typedef {ReturnType<typeof createNavigator>} Navigator */
+
+/** @param {string} route @param {Outline} outline @param {Place} place @param {() => void} moved */
+export function createNavigator(route, { setting, components, stops }, place, moved) {
+  /** @type {Map<number | null, Entry[]>} */
+  const logs = new Map();
+  /** @type {Place | undefined} */
+  let shown;
+  let version = 0;
+  let loading = false;
+  /** @type {(update: Update) => void} */
+  let tell;
+
+  /** @param {Place} wanted */
+  async function load(wanted) {
+    const { move, seat, reveal } = wanted;
+    const eyes = seat === null ? "" : `seat=${seat}`;
+    /** @type {[Entry[], Update]} */
+    const [log, position] = await Promise.all([
+      logs.get(seat) ?? call("GET", `${route}/log?${eyes}`),
+      call("GET", `${route}/positions/${stops[move].upto}?reveal=${reveal}&${eyes}`),
+    ]);
+    logs.set(seat, log);
+    const stepped = shown?.move === move - 1 && shown.seat === seat && wanted === place;
+    const prompt = move > 0 && !position.over ? log[stops[move - 1].upto].text : undefined;
+    const entries = log.slice(stepped ? stops[move - 1].upto : 0, stops[move].upto);
+    shown = wanted;
+    hurry();
+    tell({
+      ...setting,
+      ...position,
+      prompt: move ? (prompt ?? position.prompt) : "The game begins.",
+      version: ++version,
+      log: entries,
+      reset: !stepped,
+    });
+  }
+
+  /** A slider asks for many places at once, so only the latest is fetched. */
+  async function catchUp() {
+    if (loading) return;
+    loading = true;
+    try {
+      while (shown !== place) await load(place);
+      showTrouble(null);
+    } catch (error) {
+      showTrouble(asRefusal(error).message);
+    } finally {
+      loading = false;
+    }
+  }
+
+  /** @param {Partial<Place>} change */
+  function go(change) {
+    const next = { ...place, ...change };
+    place = { ...next, move: Math.max(0, Math.min(stops.length - 1, next.move)) };
+    clearAdvice();
+    moved();
+    catchUp();
+  }
+
+  /** To the start of the next move, turn or round; or back to the latest start. @param {Unit} unit @param {number} way */
+  function step(unit, way) {
+    const from = stops[Math.max(0, way > 0 ? place.move : place.move - 1)][unit];
+    const found = stops.findIndex((stop) => (way > 0 ? stop[unit] > from : stop[unit] === from));
+    go({ move: found < 0 ? stops.length - 1 : found });
+  }
+
+  const untouchable = async () => {}; // a replay has no legal moves, so a table sends none
+  /** @type {Source} */
+  const source = {
+    replaying: true,
+    record: `${route}/record`,
+    components: async () => components,
+    watch(listener) {
+      tell = listener;
+      go({});
+    },
+    send: untouchable,
+    undo: untouchable,
+    why: async () => ({ detail: "This is a replay. Choose “Play on” to make moves from here." }),
+  };
+  return { source, go, step, place: () => place };
+}
