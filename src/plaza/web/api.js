@@ -38,13 +38,33 @@ export function asRefusal(error) {
   throw error;
 }
 
-/** @typedef {{token?: string, host_token?: string}} Tokens */
+/**
+ * @typedef {object} Tokens
+ * @property {string} [token]
+ * @property {string[]} [also] The other seats round this device.
+ * @property {string} [host_token]
+ * @property {{token: string, code: string}} [claim] A request for a lost seat.
+ * @property {string} [rematch] The table to which these seats have been carried on.
+ */
 const tables = setting("tables", /** @type {Record<string, Tokens>} */ ({}));
 
 export const myTables = tables.get;
 
 /** @param {string} id @param {Tokens} tokens */
 export const rememberTable = (id, tokens) => tables.set({ ...tables.get(), [id]: { ...tables.get()[id], ...tokens } });
+
+/** @param {string} id */
+export function seatTokens(id) {
+  const { token, also = [] } = tables.get()[id] ?? {};
+  return token ? [token, ...also] : [];
+}
+
+/** A seat's token holds its person's seat at the rematch too. @param {string} id @param {string} rematch */
+export function followRematch(id, rematch) {
+  const { token, also } = tables.get()[id] ?? {};
+  rememberTable(rematch, { token, also });
+  rememberTable(id, { rematch });
+}
 
 /** @param {string} id */
 export function forgetTable(id) {

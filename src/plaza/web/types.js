@@ -13,7 +13,15 @@
  * @property {any} [round_end]
  */
 
-/** @typedef {{name: string, kind: string, colour: string, taken: boolean, connected: boolean}} Seat */
+/**
+ * @typedef {object} Seat
+ * @property {string} name
+ * @property {string} kind "human", or a bot's name.
+ * @property {string} colour
+ * @property {boolean} taken
+ * @property {boolean} connected
+ * @property {string | null} [stand_in] The bot that plays for an absent person.
+ */
 
 /**
  * @template [View=any]
@@ -40,7 +48,24 @@
  * @property {number} undo How many moves the reader may take back.
  * @property {Entry[]} log The new entries.
  * @property {boolean} [reset] The log starts afresh with these entries, and nothing is animated.
+ * @property {boolean} [has_secrets] Whether any seat sees what another may not.
+ * @property {boolean} [parting] Its moves are shown but its position is not, as another reader's comes next.
+ * @property {boolean} [awaited] It is the turn of somebody at this device, who may not be the reader.
  */
+
+/**
+ * @typedef {object} Company What the server adds about a table's people.
+ * @property {number} log_length
+ * @property {NonNullable<Update["settings"]>} settings
+ * @property {{seat: number, code: string, waiting_for: number[]}[]} claims
+ * @property {string | null} rematch
+ */
+
+/** @typedef {Update & Company} Reply */
+
+/** @typedef {{id: string, held: Map<number, string>, hostToken?: string}} Party The seats at this device, with their tokens. */
+
+/** @typedef {[Parameters<typeof import("./kit/icons.js").icon>[0], string, () => void] | false} MenuItem */
 
 /**
  * @template [View=any]
@@ -56,7 +81,9 @@
  * @property {(version: number, moves: number) => Promise<void>} undo Likewise.
  * @property {(move: string) => Promise<{detail: string | null, rule?: string}>} why
  * @property {(colour: string) => Promise<void>} [chooseColour]
+ * @property {(table: Table) => MenuItem[]} [menu]
  * @property {() => Promise<void>} [rematch]
+ * @property {(table: Table) => Promise<void>} [chooseRematch] A rematch at another game.
  * @property {string} [record] The address of the finished game's record.
  * @property {string} [replay] The address of its replay.
  * @property {() => Promise<import("./table/hints.js").Hint>} [hint]

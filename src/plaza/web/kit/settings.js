@@ -29,3 +29,5 @@ export function setting(name, fallback) {
     },
   };
 }
+
+export const myName = setting("name", "");

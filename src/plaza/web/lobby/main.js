@@ -10,6 +10,7 @@ import { showTables } from "./tables.js";
 
 /** @typedef {import("./games.js").Game} Game */
 
+const REFRESH = 30_000;
 const lastGame = setting("game", "");
 
 /** @param {Game} game @param {boolean} checked @param {() => void} onchange */
@@ -55,6 +56,7 @@ async function start() {
       offerLessons();
     }, complain);
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
+  setInterval(() => showTables(byId("tables"), games, complain).catch(asRefusal), REFRESH);
   await refresh();
 }
 

@@ -2,26 +2,76 @@
 
 import { el } from "../kit/elements.js";
 import { icon } from "../kit/icons.js";
-import { capital } from "../kit/text.js";
+import { capital, listed } from "../kit/text.js";
+import { field } from "./options.js";
 
 export const HUMAN = "human";
-export const USUAL_BOT = "medium";
+export const FRIEND = "by link";
+export const HERE = "at this device";
+const USUAL_BOT = "medium";
+/** @type {Record<string, string>} */
+const PEOPLE = { [HUMAN]: "You", [FRIEND]: "Friend by link", [HERE]: "Person here" };
+
+/** @param {string} kind */
+export const isPerson = (kind) => Object.hasOwn(PEOPLE, kind);
+
+/** Gives every seat but the reader's to that kind of guest, or for null to bots. @param {string[]} seats @param {string | null} guest */
+export function withCompany(seats, guest) {
+  return seats.map((kind) => (kind === HUMAN ? kind : (guest ?? (isPerson(kind) ? USUAL_BOT : kind))));
+}
+
+/** @param {string[]} seats @param {(seats: string[]) => void} set */
+export function companyField(seats, set) {
+  const chosen = [FRIEND, HERE].find((guest) => seats.includes(guest)) ?? null;
+  /** @param {string} label @param {string | null} guest */
+  const way = (label, guest) => {
+    const onchange = () => set(withCompany(seats, guest));
+    return el("label", {}, el("input", { type: "radio", name: "company", checked: guest === chosen, onchange }), label);
+  };
+  const ways = [way("Bots", null), way("Friends by link", FRIEND), way("Round this device", HERE)];
+  return el("fieldset", { class: "segments company" }, el("legend", {}, "Play with"), ways);
+}
+
+/** Writes into `names`, without a redraw. @param {string[]} seats @param {string[]} names @param {() => void} changed */
+export const nameFields = (seats, names, changed) =>
+  seats.map((kind, seat) => {
+    /** @param {{currentTarget: HTMLInputElement}} event */
+    const oninput = ({ currentTarget }) => {
+      names[seat] = currentTarget.value;
+      changed();
+    };
+    const input = {
+      type: "text",
+      "data-key": `name-${seat}`,
+      maxlength: 24,
+      required: true,
+      value: names[seat],
+      oninput,
+    };
+    return kind === HERE && field(`Player ${seat + 1}’s name`, "", el("input", input));
+  });
+
+/** @param {number[][]} teams */
+export function partnersNote(teams) {
+  const pairs = teams.map((team) => listed(team.map((seat) => String(seat + 1))));
+  return teams.length > 0 && el("small", {}, `Partners: seats ${pairs.join("; ")}.`);
+}
 
 /** Seats for another number of players, the reader still among them. @param {string[]} seats @param {number} count */
 export function resized(seats, count) {
-  const bot = seats.findLast((kind) => kind !== HUMAN) ?? USUAL_BOT;
-  const kept = Array.from({ length: count }, (_, seat) => seats[seat] ?? bot);
+  const other = seats.findLast((kind) => kind !== HUMAN) ?? USUAL_BOT;
+  const kept = Array.from({ length: count }, (_, seat) => seats[seat] ?? other);
   return kept.includes(HUMAN) ? kept : kept.with(-1, HUMAN);
 }
 
-/** @param {string[]} seats */
+/** @template T @param {T[]} seats */
 export function shuffled(seats) {
   const left = [...seats];
   return seats.map(() => left.splice(Math.floor(Math.random() * left.length), 1)[0]);
 }
 
 /**
- * Choosing "You" for a bot's seat changes places with that bot.
+ * Choosing "You" for another seat changes places with it.
  * @param {string[]} seats @param {string[]} bots @param {(seats: string[]) => void} set
  */
 export function seatFields(seats, bots, set) {
@@ -32,8 +82,8 @@ export function seatFields(seats, bots, set) {
     set(seat === mine ? moved.with(seat, kind).with((seat + 1) % seats.length, HUMAN) : moved.with(seat, kind));
   };
   const fields = seats.map((chosen, seat) => {
-    const kinds = [HUMAN, ...bots].map((kind) =>
-      el("option", { value: kind, selected: kind === chosen }, kind === HUMAN ? "You" : `${capital(kind)} bot`),
+    const kinds = [...Object.keys(PEOPLE), ...bots].map((kind) =>
+      el("option", { value: kind, selected: kind === chosen }, PEOPLE[kind] ?? `${capital(kind)} bot`),
     );
     return el(
       "label",
@@ -41,7 +91,7 @@ export function seatFields(seats, bots, set) {
       el(
         "span",
         { class: "avatar", style: { "--seat": `var(--seat-${seat})` } },
-        icon(seat === mine ? "person" : "bot"),
+        icon(isPerson(chosen) ? "person" : "bot"),
       ),
       el("span", { class: "unseen" }, `Seat ${seat + 1}`),
       el("select", { onchange: (event) => change(seat, event.currentTarget.value) }, kinds),

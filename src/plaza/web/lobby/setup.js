@@ -5,41 +5,77 @@ import { openDialog } from "../kit/dialogs.js";
 import { el } from "../kit/elements.js";
 import { icon } from "../kit/icons.js";
 import { render } from "../kit/render.js";
-import { setting } from "../kit/settings.js";
+import { myName, setting } from "../kit/settings.js";
 import { editionField, editionNamed } from "./editions.js";
 import { field, optionField } from "./options.js";
-import { HUMAN, resized, seatFields, shuffled } from "./seating.js";
+import {
+  companyField,
+  HERE,
+  HUMAN,
+  isPerson,
+  nameFields,
+  partnersNote,
+  resized,
+  seatFields,
+  shuffled,
+  withCompany,
+} from "./seating.js";
+import { settingFields } from "./settings.js";
 
 /** @typedef {import("./games.js").Game} Game */
-/** @typedef {{seats: string[], options: Record<string, string | number>, shuffle: boolean, edition: string}} Plan */
+/**
+ * @typedef {object} Plan
+ * @property {string[]} seats
+ * @property {Record<string, string | number>} options
+ * @property {boolean} shuffle
+ * @property {string} edition
+ * @property {string[]} names Of the other people at this device, by seat.
+ * @property {import("./settings.js").Settings} settings
+ */
 
-const myName = setting("name", "");
-
-/** The plan last used for this game, as far as it still makes sense. @param {Game} game @param {string[]} bots */
+/**
+ * The plan last used for this game, as far as it still makes sense. Its guests are left out, so that a game against
+ * bots is always two clicks away.
+ * @param {Game} game @param {string[]} bots
+ */
 function rememberedPlan(game, bots) {
   /** @type {Plan} */
-  const none = { seats: [], options: {}, shuffle: true, edition: "" };
+  const none = { seats: [], options: {}, shuffle: true, edition: "", names: [], settings: {} };
   const saved = setting(`plan.${game.name}`, none);
-  const { seats, options, shuffle, edition } = saved.get();
-  const usable = game.players.includes(seats.length) && seats.every((kind) => kind === HUMAN || bots.includes(kind));
+  const { seats, options, shuffle, edition, names } = { ...none, ...saved.get() };
+  const usable = game.players.includes(seats.length) && seats.every((kind) => isPerson(kind) || bots.includes(kind));
   const plan = {
-    seats: usable ? seats : resized([HUMAN], game.default_players),
+    seats: usable ? withCompany(seats, null) : resized([HUMAN], game.default_players),
     options: Object.fromEntries(game.options.map((option) => [option.name, options[option.name] ?? option.default])),
     shuffle,
     edition: editionNamed(game, edition)?.name ?? "",
+    names,
+    settings: {},
   };
   return { plan, save: saved.set };
 }
 
 /** @param {Game} game @param {Plan} plan */
-async function sitDown(game, { seats, options, shuffle, edition }) {
-  const order = shuffle ? shuffled(seats) : seats;
+async function sitDown(game, { seats, options, shuffle, edition, names, settings }) {
+  const sitters = seats.map((kind, seat) => ({ kind, name: (kind === HUMAN ? myName.get() : names[seat])?.trim() }));
+  const order = shuffle ? shuffled(sitters) : sitters;
   const own = editionNamed(game, edition);
-  const body = { game: game.name, seats: order, options, edition: own?.tables, edition_name: own?.name };
+  const body = {
+    game: game.name,
+    seats: order.map(({ kind }) => (isPerson(kind) ? HUMAN : kind)),
+    options,
+    settings: seats.filter(isPerson).length > 1 ? settings : {},
+    edition: own?.tables,
+    edition_name: own?.name,
+  };
   const { id, host_token } = await call("POST", "/api/tables", { body });
-  const name = myName.get().trim() || "Player";
-  const { token } = await call("POST", `/api/tables/${id}/seats/${order.indexOf(HUMAN)}`, { body: { name } });
-  rememberTable(id, { token, host_token });
+  const sittings = order.flatMap(({ kind, name }, seat) =>
+    kind === HUMAN || kind === HERE
+      ? call("POST", `/api/tables/${id}/seats/${seat}`, { body: { name: name || "Player" } })
+      : [],
+  );
+  const [token, ...also] = (await Promise.all(sittings)).map((seated) => seated.token);
+  rememberTable(id, { token, also, host_token });
   location.assign(`/t/${id}`);
 }
 
@@ -49,6 +85,8 @@ export function showSetup(place, game, bots) {
   const { plan, save } = rememberedPlan(game, bots);
   /** @type {any} */
   let components;
+  /** Empty where everyone plays alone. @type {number[][]} */
+  let teams = [];
   let fault = "";
   let playable = true;
   let starting = false;
@@ -64,6 +102,7 @@ export function showSetup(place, game, bots) {
     const verdict = await call("POST", "/ui/preview", { body }).catch(asRefusal);
     if (own !== changes) return;
     components = verdict.components ?? components;
+    teams = verdict.teams?.length < plan.seats.length ? verdict.teams : [];
     fault = verdict.message ?? "";
     playable = verdict.status !== 422;
     if (!fault) save(plan);
@@ -115,11 +154,14 @@ export function showSetup(place, game, bots) {
       return el("label", {}, el("input", radio), count);
     });
     const shuffle = { type: "checkbox", checked: plan.shuffle, onchange: () => update({ shuffle: !plan.shuffle }) };
+    const alone = plan.seats.filter(isPerson).length === 1;
     const name = el("input", {
+      "data-key": "name",
       type: "text",
       maxlength: 24,
       autocomplete: "nickname",
-      placeholder: "Player",
+      placeholder: alone ? "Player" : null,
+      required: !alone,
       value: myName.get(),
       oninput: (event) => myName.set(event.currentTarget.value),
     });
@@ -127,9 +169,13 @@ export function showSetup(place, game, bots) {
       "div",
       { class: "column" },
       el("fieldset", { class: "segments" }, el("legend", {}, "Players"), counts),
+      companyField(plan.seats, (seats) => update({ seats })),
       seatFields(plan.seats, bots, (seats) => update({ seats })),
+      partnersNote(teams),
       el("label", { class: "tick" }, el("input", shuffle), "Draw the seating at random"),
       field("Your name", "", name),
+      nameFields(plan.seats, plan.names, () => save(plan)),
+      !alone && settingFields(plan, teams.length > 0, (settings) => update({ settings })),
     );
   }
 

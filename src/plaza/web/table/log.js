@@ -14,7 +14,7 @@ function linesOf(entry) {
   const mover = entry.seat !== null && entry.seat >= 0;
   const style = mover ? { "--seat": `var(--seat-${entry.seat})` } : {};
   return [
-    ...(entry.quiet ? [] : [el("li", { class: "deed", style }, entry.text)]),
+    ...(entry.quiet ? [] : [el("li", { class: entry.kind === "chat" ? "said" : "deed", style }, entry.text)]),
     ...(entry.notes ?? []).map((note) => el("li", { class: "note" }, note)),
   ];
 }

@@ -1,6 +1,19 @@
-import { myTables } from "../api.js";
+import { asRefusal } from "../api.js";
+import { showPrivateLink } from "../company/links.js";
+import { arrive } from "../company/party.js";
+import { waitForStart } from "../company/room.js";
 import { liveSource } from "./live.js";
+import { showTrouble } from "./messages.js";
 import { openTable } from "./shell.js";
 
-const id = location.pathname.split("/")[2];
-openTable(liveSource(id, myTables()[id]?.token));
+/** @param {string} id */
+async function visit(id) {
+  const { party, started } = await arrive(id);
+  const lastToSit = started ? null : await waitForStart(party);
+  openTable(liveSource(party));
+  if (lastToSit !== null && party.held.size === 1) showPrivateLink(party, lastToSit);
+}
+
+// A private link that is opened over this same page changes only the fragment.
+addEventListener("hashchange", () => location.reload());
+visit(location.pathname.split("/")[2]).catch((error) => showTrouble(asRefusal(error).message));

@@ -21,6 +21,14 @@ function record(history, entry) {
   return history;
 }
 
+/** Leaves nothing of what the last reader saw, not even a card in flight. The log is about to be replaced. */
+function clearSecrets() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  for (const left of document.querySelectorAll("dialog, .leaving, .tip")) left.remove();
+  for (const id of ["stage", "announcer"]) byId(id).replaceChildren();
+  clearMessage();
+}
+
 /** @param {Source} source */
 export function openTable(source) {
   const stage = byId("stage");
@@ -43,6 +51,8 @@ export function openTable(source) {
 
   /** @param {Update} update */
   async function receive(update) {
+    // Not when it is drawn: a tab in the background may be held up by a round's scores.
+    document.title = `${update.legal_moves.length || update.awaited ? "Your turn · " : ""}${update.title} · Plaza`;
     waiting.push(update);
     if (showing) return;
     showing = true;
@@ -71,17 +81,18 @@ export function openTable(source) {
 
   /** @param {Update} update */
   async function show(update) {
+    if (update.has_secrets && shown && shown.seat !== update.seat && !update.parting) clearSecrets();
     if (update.reset) history = update.log.reduce(record, []);
     const names = update.seats.map(({ name }, seat) => (seat === update.seat ? "You" : name));
     const table = { ...update, names, history };
     if (update.reset) resetLog(update.log);
     else await playLog(table);
+    if (update.parting) return;
     await settled; // a game may answer a draw with a move, which must not meet the last one still on its way
     const ended = table.over && !shown?.over;
     const moved = update.reset || table.version !== shown.version;
     shown = table;
     setBehind(false);
-    document.title = `${table.legal_moves.length ? "Your turn · " : ""}${table.title} · Plaza`;
     stage.dataset.version = String(table.version);
     services.prompt(null);
     paintSeats(table);
@@ -100,7 +111,9 @@ export function openTable(source) {
 
   /** @param {Table} table */
   async function playLog(table) {
-    const backlog = [table, ...waiting].flatMap(({ log }) => log).filter((entry) => !entry.quiet).length;
+    const backlog = [table, ...waiting]
+      .flatMap(({ log, reset }) => (reset ? [] : log))
+      .filter((entry) => !entry.quiet).length;
     for (const entry of table.log) {
       setBehind(true);
       record(history, entry);

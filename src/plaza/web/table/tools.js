@@ -27,14 +27,15 @@ const recordLink = (table, record, kind) =>
   el("a", { class: kind, href: record, download: `${table.game}.json` }, icon("download"), "Save record");
 
 /** @param {Table} table @param {Means} means */
-export function showResult(table, { game, source: { record, replay, rematch }, report }) {
-  const again = rematch && table.seat !== null;
+export function showResult(table, { game, source: { record, replay, rematch, chooseRematch }, report }) {
   const emblem = el("div", { class: "laurel" }, icon("crown"));
   const actions = [
     el("a", { class: "button", href: "/" }, "Lobby"),
     record && recordLink(table, record, "button"),
     replay && el("a", { class: "button", href: `${replay}#review` }, icon("chart"), "Review"),
-    again &&
+    chooseRematch &&
+      el("button", { class: "button", onclick: () => close(chooseRematch(table).catch(report)) }, "Another game"),
+    rematch &&
       el(
         "button",
         { class: "button primary", autofocus: true, onclick: () => close(rematch().catch(report)) },
@@ -59,7 +60,7 @@ function paceChooser() {
 }
 
 /** @param {Table} table @param {Means} means */
-function menu(table, { game, source: { record, replay, chooseColour }, report }) {
+function menu(table, { game, source: { record, replay, chooseColour, menu: more }, report }) {
   /** @param {Parameters<typeof icon>[0]} name @param {string} label @param {() => void} act */
   const item = (name, label, act) => {
     const onclick = () => {
@@ -76,6 +77,7 @@ function menu(table, { game, source: { record, replay, chooseColour }, report })
     table.seat !== null &&
       chooseColour &&
       item("person", "Your colour", () => showColours(table, (colour) => chooseColour(colour).catch(report))),
+    more?.(table).map((entry) => entry && item(...entry)),
     table.over && replay && el("a", { class: "item", href: replay }, icon("forward"), "Replay"),
     table.over && record && recordLink(table, record, "item"),
     el("a", { class: "item", href: "/" }, icon("home"), "Lobby"),

@@ -1,0 +1,56 @@
+/** Small parts that the waiting room and the table's company share. */
+
+import { asRefusal } from "../api.js";
+import { el } from "../kit/elements.js";
+import { icon } from "../kit/icons.js";
+import { duration } from "../kit/text.js";
+import { showMessage } from "../table/messages.js";
+
+/** @import {Party, Reply} from "../types.js" */
+/** @import {Child, Props} from "../kit/elements.js" */
+
+/** @param {unknown} error */
+export const complain = (error) => showMessage(asRefusal(error).message);
+
+/** A button whose refused request is explained. @param {Child} label @param {() => unknown} act @param {Props} [props] */
+export function button(label, act, { primary, ...props } = {}) {
+  // The second click of a double click would land on whatever the first put there.
+  const onclick = (/** @type {MouseEvent} */ { detail }) => detail > 1 || Promise.resolve(act()).catch(complain);
+  return el("button", { class: ["button", primary && "primary"], type: "button", onclick, ...props }, label);
+}
+
+/** @param {Party} party @param {Reply} table @param {number} seat */
+function presence({ held }, { seats }, seat) {
+  const { kind, taken, connected, stand_in } = seats[seat];
+  if (kind !== "human" || !taken) return null;
+  const where = held.has(seat) ? (held.size > 1 ? "At this device" : "You") : connected ? "Connected" : "Away";
+  return stand_in ? `${where} · the ${stand_in} bot is playing` : where;
+}
+
+/** @param {Party} party @param {Reply} table @param {number} seat @param {...Child} controls */
+export function seatRow(party, table, seat, ...controls) {
+  const { name, kind, taken, colour } = table.seats[seat];
+  const style = { "--seat": `var(--player-${colour})` };
+  return el(
+    "li",
+    { class: ["seat-row", !taken && "free"], "aria-label": `Seat ${seat + 1}` },
+    el("span", { class: "avatar", style }, icon(kind === "human" ? "person" : "bot")),
+    el(
+      "span",
+      { class: "sitter" },
+      el("b", {}, taken ? name : "Free seat"),
+      el("small", {}, presence(party, table, seat)),
+    ),
+    el("span", { class: "seat-controls" }, controls),
+  );
+}
+
+/** What everyone agrees to by sitting down. @param {Reply} table */
+export const houseRules = ({ settings: { chat, hints, away_seconds } }) =>
+  el(
+    "ul",
+    { class: "house-rules" },
+    el("li", {}, `Chat is ${chat ? "on" : "off"}.`),
+    el("li", {}, hints ? "Hints are on, for everyone." : "Hints are off."),
+    el("li", {}, `After ${duration(away_seconds)} away on your turn, the others may let a bot play for you.`),
+  );

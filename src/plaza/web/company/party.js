@@ -1,0 +1,86 @@
+/** The seats that this browser holds at one table. */
+
+import { asRefusal, call, myTables, rememberTable, seatTokens } from "../api.js";
+import { showMessage } from "../table/messages.js";
+
+/** @import {Party, Reply, Update} from "../types.js" */
+
+const NO_LOG = 10 ** 9;
+
+/** @param {string} id @param {string} [token] @returns {Promise<Reply>} */
+const glance = (id, token) => call("GET", `/api/tables/${id}?since=${NO_LOG}`, { token });
+
+/** The seat that a token holds, if any, and whether it awaits one. @param {string} id @param {string} token */
+async function standing(id, token) {
+  try {
+    return { seat: (await glance(id, token)).seat, pending: false };
+  } catch (error) {
+    const { status, code } = asRefusal(error);
+    if (status !== 401) throw error;
+    return { seat: null, pending: code === "claim_pending" };
+  }
+}
+
+/** Keeps a token beside any others, as another tab may hold those. @param {string} id @param {string} token */
+export function keepToken(id, token) {
+  storeTokens(id, [...new Set([...seatTokens(id), token])]);
+}
+
+/** @param {string} id @param {string[]} tokens */
+const storeTokens = (id, [token, ...also]) => rememberTable(id, { token, also });
+
+/** Keeps a token if it holds a seat, and says how it stands. @param {string} id @param {string} token */
+export async function adopt(id, token) {
+  if (!/^[\w-]+$/.test(token)) return "refused"; // it could not even go into a header
+  const { seat, pending } = await standing(id, token);
+  if (seat === null) return pending ? "pending" : "refused";
+  keepToken(id, token);
+  return "seated";
+}
+
+/** Asks which seats the browser's tokens hold. Forgets those that hold none, and says if there were any. @param {Party} party */
+export async function findSeats({ id, held }) {
+  const tokens = seatTokens(id);
+  const seats = await Promise.all(tokens.map(async (token) => (await standing(id, token)).seat));
+  const lost = tokens.filter((_, index) => seats[index] === null);
+  held.clear();
+  for (const [index, seat] of seats.entries()) if (seat !== null) held.set(seat, tokens[index]);
+  if (!lost.length) return false;
+  storeTokens(
+    id,
+    seatTokens(id).filter((token) => !lost.includes(token)),
+  );
+  return true;
+}
+
+/** @param {string} id */
+export async function arrive(id) {
+  const offered = new URLSearchParams(location.hash.slice(1)).get("seat");
+  if (offered !== null) {
+    if ((await adopt(id, offered)) !== "seated")
+      showMessage("That private link is incomplete, or its seat has changed hands.");
+    history.replaceState(null, "", location.pathname);
+  }
+  /** @type {Party} */
+  const party = { id, held: new Map(), hostToken: myTables()[id]?.host_token };
+  const [{ started }, lost] = await Promise.all([glance(id), findSeats(party)]);
+  if (lost) showMessage("Your seat was freed, or reclaimed on another device.");
+  return { party, started };
+}
+
+/**
+ * A request in the name of a seat at this device: that one, or else any.
+ * @param {Party} party @param {string} method @param {string} route @param {{body?: object, seat?: number | null}} [request]
+ */
+export function act({ id, held }, method, route, { body, seat } = {}) {
+  const token = held.get(seat ?? -1) ?? [...held.values()][0];
+  return call(method, `/ui/tables/${id}/${route}`, { body, token });
+}
+
+/** The seat at this device that the table waits for, if any. @param {Party} party @param {Update} table */
+export const dueSeat = ({ held }, { to_move, seats }) =>
+  to_move !== null && held.has(to_move) && !seats[to_move].stand_in ? to_move : null;
+
+/** Whether anybody plays from another device. @param {Party} party @param {Update} table */
+export const hasDistantPeople = ({ held }, { seats }) =>
+  seats.some(({ kind }, seat) => kind === "human" && !held.has(seat));

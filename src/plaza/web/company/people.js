@@ -1,0 +1,101 @@
+/** Who is at the table: the strip above the stage, and the dialog that it opens. */
+
+import { el } from "../kit/elements.js";
+import { icon } from "../kit/icons.js";
+import { duration } from "../kit/text.js";
+import { claimSeat } from "./claims.js";
+import { showInvitation, showPrivateLink } from "./links.js";
+import { button, houseRules, seatRow } from "./parts.js";
+import { act } from "./party.js";
+
+/** @import {Party, Reply} from "../types.js" */
+
+/** @param {number} seconds */
+function clock(seconds) {
+  if (seconds >= 3600) return duration(Math.round(seconds / 3600) * 3600);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/**
+ * @param {Party} party @param {Reply} table
+ * @param {number | null} awayLeft Seconds until the seat on turn may be handed to a bot. @param {() => void} onclick
+ */
+export function presenceStrip({ held }, { seats, settings, to_move }, awayLeft, onclick) {
+  const chips = seats.map(({ name, kind, connected, stand_in }, seat) => {
+    if (kind !== "human" || held.has(seat)) return null;
+    const timed = seat === to_move && awayLeft ? ` ${clock(awayLeft)}` : "";
+    const state = stand_in ? "bot plays" : connected ? "connected" : `away${timed}`;
+    const plain = connected && !stand_in;
+    return el(
+      "span",
+      { class: ["attendee", connected && "on"] },
+      el("b", {}, name),
+      " ",
+      el("span", { class: plain && "unseen" }, state),
+      " ",
+    );
+  });
+  const terms = [
+    !held.size && "You are watching",
+    settings.hints && "Hints on",
+    `Away time ${duration(settings.away_seconds)}`,
+  ];
+  return el(
+    "button",
+    { class: "presence", "aria-haspopup": "dialog", onclick },
+    chips,
+    el("span", { class: "terms" }, terms.filter(Boolean).join(" · ")),
+  );
+}
+
+/** @param {Party} party @param {number} seat */
+export const handToBot = (party, seat) => act(party, "POST", `seats/${seat}/stand-in`, { seat });
+
+/** @param {Party} party @param {Reply} table @param {{close(): void, redraw(): void}} page */
+export function peopleSheet(party, table, { close, redraw }) {
+  /** The dialog goes first, so that what follows, or its refusal, is in sight. @param {() => unknown} step */
+  const closing = (step) => () => {
+    close();
+    return step();
+  };
+  const rows = table.seats.map(({ kind, connected, stand_in }, seat) => {
+    const mine = party.held.has(seat);
+    // Round one device, a link would give away the seat of whoever is not looking.
+    const own = mine && (party.held.size === 1 || table.seat === seat);
+    const lost = !party.held.size && kind === "human" && !connected && !table.over;
+    return seatRow(
+      party,
+      table,
+      seat,
+      own &&
+        button(
+          [icon("key"), "Private link"],
+          closing(() => showPrivateLink(party, seat)),
+        ),
+      mine &&
+        !stand_in &&
+        !table.over &&
+        button(
+          [icon("bot"), "Let a bot play"],
+          closing(() => handToBot(party, seat)),
+        ),
+      lost &&
+        button(
+          "This is my seat",
+          closing(() => claimSeat(party, seat).then(redraw)),
+        ),
+    );
+  });
+  return [
+    el("ul", { class: "seat-rows" }, rows),
+    el(
+      "div",
+      { class: "party-offers" },
+      button(
+        [icon("copy"), "Invite a spectator"],
+        closing(() => showInvitation(party)),
+      ),
+    ),
+    houseRules(table),
+  ];
+}

@@ -1,0 +1,30 @@
+/** The next game with the same people. */
+
+import { call, followRematch, rememberTable } from "../api.js";
+import { ask } from "../kit/dialogs.js";
+import { el } from "../kit/elements.js";
+import { act } from "./party.js";
+
+/** @import {Party, Table} from "../types.js" */
+
+/** Makes the next table, or joins the one that somebody has made. @param {Party} party @param {string} [game] */
+export async function rematch(party, game) {
+  const { id, host_token } = await act(party, "POST", "rematch", { body: { game } });
+  followRematch(party.id, id);
+  if (host_token) rememberTable(id, { host_token });
+  location.assign(`/t/${id}`);
+}
+
+/** @param {Party} party @param {Table} table */
+export async function chooseRematch(party, table) {
+  /** @type {{games: import("../lobby/games.js").Game[]}} */
+  const { games } = await call("GET", "/ui/games");
+  const people = table.seats.filter(({ kind }) => kind === "human").length;
+  const others = games.filter(({ name, players }) => name !== table.game && Math.max(...players) >= people);
+  const about = others.length
+    ? "Everyone moves one seat on. Bots come or go to suit the game."
+    : `No other game seats ${people} people.`;
+  const answers = others.map(({ name, title }) => ({ label: title, value: name, primary: true }));
+  const game = await ask({ title: "Play another game", body: el("p", {}, about), answers });
+  if (game) await rematch(party, game);
+}

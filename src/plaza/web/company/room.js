@@ -1,0 +1,174 @@
+/** The waiting room, where friends take seats and the host fills the rest. */
+
+import { call } from "../api.js";
+import { byId, el } from "../kit/elements.js";
+import { icon } from "../kit/icons.js";
+import { render } from "../kit/render.js";
+import { myName } from "../kit/settings.js";
+import { capital, counted } from "../kit/text.js";
+import { connect } from "../table/connection.js";
+import { announce } from "../table/log.js";
+import { clearMessage, showMessage, showPrompt, showTrouble } from "../table/messages.js";
+import { showAlerts, soundAlert } from "./alerts.js";
+import { linkCard, showPrivateLink } from "./links.js";
+import { button, complain, houseRules, seatRow } from "./parts.js";
+import { act, findSeats, keepToken } from "./party.js";
+
+/** @import {Party, Reply} from "../types.js" */
+/** @import {Game} from "../lobby/games.js" */
+
+/** The options that differ from the game's usual ones. @param {Game | undefined} game @param {Reply} table */
+function variations(game, { options }) {
+  const changed = (game?.options ?? []).filter((option) => options[option.name] !== option.default);
+  return changed.map(({ name, label, choices }) => {
+    const words = String(options[name]).split(",");
+    return `${label}: ${words.map((word) => choices?.[word] ?? word).join(", ")}`;
+  });
+}
+
+/**
+ * Resolves when play starts, to the seat whose sitting down here started it, if one did.
+ * @param {Party} party @returns {Promise<number | null>}
+ */
+export async function waitForStart(party) {
+  const { id, held, hostToken } = party;
+  /** @type {[{games: Game[], bots: string[]}, import("./links.js").Link]} */
+  const [{ games, bots }, link] = await Promise.all([call("GET", "/ui/games"), act(party, "GET", "link")]);
+  const seating = el("section", { class: "seating" });
+  const invitation = el("section", {}, el("h2", {}, "Invite your friends"), linkCard(link, "The table’s link"));
+  const room = el(
+    "div",
+    { id: "room" },
+    el("div", { class: "panels" }, hostToken ? [invitation, seating] : [seating, invitation]),
+  );
+  const { promise: started, resolve: start } = Promise.withResolvers();
+  /** @type {ReturnType<typeof connect>} */
+  let connection;
+  /** @type {Reply} */
+  let table;
+  /** @type {number | null} */
+  let justSat = null;
+  /** The last seat is taken, and play starts, before its token has arrived. So one thing happens at a time. */
+  let queue = Promise.resolve();
+  /** @param {() => Promise<void>} step */
+  const inTurn = (step) => (queue = queue.then(step).catch(complain));
+
+  function listen() {
+    connection?.close();
+    connection = connect(id, { present: [...held.values()] }, (reply) => inTurn(() => hear(reply)), showTrouble);
+  }
+
+  /** @param {Reply} reply */
+  async function hear(reply) {
+    if (await findSeats(party)) showMessage("Your seat is free again.");
+    if (reply.started) {
+      connection.close();
+      return start(justSat);
+    }
+    if (justSat !== null && reply.seats[justSat].taken) justSat = null;
+    table = reply;
+    draw();
+  }
+
+  /** @param {number} seat */
+  async function sit(seat) {
+    if (held.size) return;
+    const field = /** @type {HTMLInputElement} */ (byId("name"));
+    field.value = field.value.trim();
+    if (!field.reportValidity()) return;
+    const { token } = await call("POST", `/api/tables/${id}/seats/${seat}`, { body: { name: field.value } });
+    myName.set(field.value);
+    keepToken(id, token);
+    held.set(seat, token);
+    justSat = seat;
+    clearMessage();
+    listen();
+  }
+
+  /** @param {number} seat @param {string} kind */
+  const reset = (seat, kind) =>
+    call("PUT", `/ui/tables/${id}/seats/${seat}`, { body: { kind }, token: hostToken ?? held.get(seat) });
+
+  /** @param {number} seat @param {number[]} team */
+  function row(seat, team) {
+    const { taken, name } = table.seats[seat];
+    if (taken) {
+      const mine = held.has(seat);
+      const label = { "aria-label": mine ? null : `Free the seat of ${name}` };
+      const free =
+        (mine || hostToken) && button(mine ? "Stand up" : "Free the seat", () => reset(seat, "human"), label);
+      return seatRow(party, table, seat, free);
+    }
+    const partner = team.map((other) => table.seats[other]).find((other) => other.taken);
+    const take = () => inTurn(() => sit(seat));
+    const filler = el(
+      "select",
+      {
+        "aria-label": `Fill seat ${seat + 1} with a bot`,
+        onchange: ({ currentTarget: { value } }) => value && reset(seat, value).catch(complain),
+      },
+      el("option", { value: "" }, "Add a bot…"),
+      bots.map((bot) => el("option", { value: bot }, `${capital(bot)} bot`)),
+    );
+    const sitDown = !held.size && button(partner ? `Partner ${partner.name}` : "Sit here", take, { primary: true });
+    return seatRow(party, table, seat, sitDown, hostToken && filler);
+  }
+
+  function nameField() {
+    const firstFree = table.seats.findIndex(({ taken }) => !taken);
+    /** @param {KeyboardEvent} event */
+    const onkeydown = ({ key }) => key === "Enter" && inTurn(() => sit(firstFree));
+    const props = { id: "name", type: "text", required: true, maxlength: 24, autocomplete: "nickname", onkeydown };
+    return el("label", { class: "naming" }, "Your name", el("input", { ...props, value: myName.get() }));
+  }
+
+  function seats() {
+    const everyone = table.seats.map((_, seat) => row(seat, [seat]));
+    if (table.teams.length === table.seats.length) return el("ul", { class: "seat-rows" }, everyone);
+    return table.teams.map((team, index) => [
+      el("h3", {}, `Team ${index + 1}`),
+      el(
+        "ul",
+        { class: "seat-rows" },
+        team.map((seat) => row(seat, team)),
+      ),
+    ]);
+  }
+
+  function draw() {
+    const free = table.seats.filter(({ taken }) => !taken).length;
+    const prompt = held.size ? `Waiting for ${counted(free, "more player")}.` : "Type your name and take a seat.";
+    if (byId("prompt").textContent !== prompt) announce(prompt);
+    showPrompt(prompt, false);
+    byId("title").textContent = table.title;
+    document.title = `Waiting room · ${table.title} · Plaza`;
+    const game = games.find(({ name }) => name === table.game);
+    const notes = [...(table.edition ? [`Edition: ${table.edition.name}`] : []), ...variations(game, table)];
+    const privateLinks = [...held.keys()].map((seat) => {
+      const label = held.size > 1 ? `${table.seats[seat].name}’s private link` : "Your private link";
+      return button([icon("key"), label], () => showPrivateLink(party, seat));
+    });
+    render(
+      seating,
+      el("h2", {}, `${table.title} for ${table.seats.length}`),
+      el("p", { class: "about" }, [game?.tagline, ...notes].join(" · ")),
+      !held.size && nameField(),
+      seats(),
+      el(
+        "div",
+        { class: "party-offers" },
+        privateLinks,
+        held.size > 0 && button([icon("bell"), "Turn alerts"], showAlerts),
+        el("a", { class: "button", href: `/games/${table.game}/rules.html`, target: "_blank" }, icon("rules"), "Rules"),
+      ),
+      houseRules(table),
+    );
+  }
+
+  byId("stage").before(room);
+  listen();
+  const seat = await started;
+  room.remove();
+  if (held.size && seat === null) soundAlert("The game has begun.");
+  return seat;
+}

@@ -1,0 +1,95 @@
+/** One reader's line to a table: replies in order, with no entry twice, whatever happens to the network. */
+
+import { asRefusal, call } from "../api.js";
+
+/** @import {Reply} from "../types.js" */
+
+const LONGEST_RETRY = 8000;
+const HEARTBEAT = 20_000;
+const LINGER = 2000;
+
+/**
+ * @param {string} id
+ * @param {{token?: string, present: string[]}} reader `present` has the token of every seat at this device.
+ * @param {(reply: Reply) => void} tell @param {(text: string | null) => void} trouble
+ */
+export function connect(id, { token, present }, tell, trouble) {
+  const life = new AbortController();
+  const { signal } = life;
+  let version = -1;
+  let logLength = 0;
+  let retries = 0;
+  let retryTimer = 0;
+  /** @type {WebSocket | undefined} */
+  let socket;
+
+  /** @param {string} method @param {string} route @param {object} [body] */
+  const request = (method, route, body) => call(method, `/ui/tables/${id}/${route}`, { body, token });
+  const resync = async () => receive(await call("GET", `/api/tables/${id}?since=${logLength}`, { token }));
+
+  /** Replies come by socket and by request, so they may overlap or overtake. @param {Reply} reply @returns {Promise<void>} */
+  async function receive(reply) {
+    if (signal.aborted || reply.version < version || reply.log_length < logLength) return;
+    const log = reply.log.filter((entry) => entry.n >= logLength);
+    if (logLength + log.length < reply.log_length) return resync();
+    const reset = version < 0;
+    [version, logLength] = [reply.version, reply.log_length];
+    tell({ ...reply, log, reset });
+  }
+
+  /** Tells the result before it resolves. @param {string} method @param {string} route @param {object} body */
+  async function change(method, route, body) {
+    try {
+      await receive(await request(method, route, body));
+    } catch (error) {
+      if (asRefusal(error).code === "stale_version") await resync();
+      throw error;
+    }
+  }
+
+  /** A request comes first, as only its refusal can say that trying again is of no use. */
+  async function open() {
+    clearTimeout(retryTimer);
+    try {
+      await resync();
+    } catch (error) {
+      const { status, message } = asRefusal(error);
+      return status === 401 || status === 404 || (status && version < 0) ? trouble(message) : retry();
+    }
+    if (signal.aborted) return;
+    socket?.close();
+    const own = new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${id}/live`);
+    socket = own;
+    own.onopen = () => own.send(JSON.stringify({ token, since: logLength, also: present }));
+    own.onclose = () => own === socket && retry();
+    own.onmessage = ({ data }) => {
+      const reply = JSON.parse(data);
+      if (!("version" in reply)) return;
+      retries = 0;
+      trouble(reply.trouble);
+      receive(reply).catch(() => own.close());
+    };
+  }
+
+  function retry() {
+    if (signal.aborted) return;
+    if (retries > 0) trouble("The connection is lost, and your game is safe. Trying again…");
+    clearTimeout(retryTimer);
+    retryTimer = setTimeout(open, Math.min(250 * 2 ** retries++, LONGEST_RETRY));
+  }
+
+  /** Nothing more is told. The socket outlasts the next one's opening, so that the seats never look away. */
+  function close() {
+    life.abort();
+    clearTimeout(retryTimer);
+    clearInterval(heartbeat);
+    setTimeout(() => socket?.close(), LINGER);
+  }
+
+  // A phone that slept or changed networks may hold a socket that looks open and is dead, until it sends something.
+  const heartbeat = setInterval(() => socket?.readyState === WebSocket.OPEN && socket.send(""), HEARTBEAT);
+  addEventListener("online", open, { signal });
+  document.addEventListener("visibilitychange", () => document.hidden || open(), { signal });
+  open();
+  return { request, change, close };
+}
