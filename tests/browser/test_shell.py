@@ -40,7 +40,7 @@ def test_two_tabs_on_one_seat_agree(site, visit):
 def test_a_spectator_sees_no_hand_and_names_stay_text(site, visit):
     table = site.table("plague", ["human", "human"], sit=False)
     page = visit(table, size=PHONE)
-    expect(page.locator("#prompt")).to_contain_text("Waiting for every seat")
+    expect(page.locator("#prompt")).to_contain_text("take a seat")
     table.sit(0, "<i>Ann</i>")
     table.sit(1)
     table.move(0)

@@ -25,9 +25,9 @@ _OUT_OF_REACH = """() => {
 }"""
 
 
-def launch(playwright):
+def launch(playwright, *flags):
     path = shutil.which("chromium") or shutil.which("chromium-browser")
-    return playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+    return playwright.chromium.launch(executable_path=path, args=["--disable-gpu", *flags])
 
 
 class Visits:
@@ -89,6 +89,15 @@ def lit(page, within):
     found = page.locator(f"{within} [data-moves]").filter(visible=True)
     ringed = found.evaluate_all("all => all.map(each => getComputedStyle(each).outlineWidth === '4px')")
     return [found.nth(index) for index, ring in enumerate(ringed) if ring]
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def from_menu(page, item):
+    press(page, "Menu")
+    press(page, item)
 
 
 def check_axe(page):

@@ -62,7 +62,7 @@ export function seatTokens(id) {
 /** A seat's token holds its person's seat at the rematch too. @param {string} id @param {string} rematch */
 export function followRematch(id, rematch) {
   const { token, also } = tables.get()[id] ?? {};
-  rememberTable(rematch, { token, also });
+  if (!seatTokens(rematch).length) rememberTable(rematch, { token, also });
   rememberTable(id, { rematch });
 }
 

@@ -25,7 +25,7 @@ const loopbackWarning = () =>
     el("p", {}, el("b", {}, "This link works only on this computer."), " To let others in, restart Plaza with:"),
     el("p", {}, el("code", {}, "plaza --share"), " for the same Wi-Fi, or"),
     el("p", {}, el("code", {}, "plaza --public-url URL"), " behind a tunnel or a proxy."),
-    el("p", {}, "This table will still be here."),
+    el("p", {}, "Then reload this page: the table will still be here."),
   );
 
 /** Built once and never redrawn, so that a selection survives. @param {Link} link @param {string} label */

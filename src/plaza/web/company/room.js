@@ -154,6 +154,8 @@ export async function waitForStart(party) {
       el("p", { class: "about" }, [game?.tagline, ...notes].join(" · ")),
       !held.size && nameField(),
       seats(),
+      held.size > 0 &&
+        el("p", { class: "about" }, "Keep your private link: it brings you back to your seat, on any device."),
       el(
         "div",
         { class: "party-offers" },

@@ -2,7 +2,7 @@
 
 import { el } from "../kit/elements.js";
 import { icon } from "../kit/icons.js";
-import { capital, listed } from "../kit/text.js";
+import { capital } from "../kit/text.js";
 import { field } from "./options.js";
 
 export const HUMAN = "human";
@@ -50,12 +50,6 @@ export const nameFields = (seats, names, changed) =>
     };
     return kind === HERE && field(`Player ${seat + 1}’s name`, "", el("input", input));
   });
-
-/** @param {number[][]} teams */
-export function partnersNote(teams) {
-  const pairs = teams.map((team) => listed(team.map((seat) => String(seat + 1))));
-  return teams.length > 0 && el("small", {}, `Partners: seats ${pairs.join("; ")}.`);
-}
 
 /** Seats for another number of players, the reader still among them. @param {string[]} seats @param {number} count */
 export function resized(seats, count) {

@@ -14,7 +14,6 @@ import {
   HUMAN,
   isPerson,
   nameFields,
-  partnersNote,
   resized,
   seatFields,
   shuffled,
@@ -85,8 +84,7 @@ export function showSetup(place, game, bots) {
   const { plan, save } = rememberedPlan(game, bots);
   /** @type {any} */
   let components;
-  /** Empty where everyone plays alone. @type {number[][]} */
-  let teams = [];
+  let partners = false;
   let fault = "";
   let playable = true;
   let starting = false;
@@ -102,7 +100,7 @@ export function showSetup(place, game, bots) {
     const verdict = await call("POST", "/ui/preview", { body }).catch(asRefusal);
     if (own !== changes) return;
     components = verdict.components ?? components;
-    teams = verdict.teams?.length < plan.seats.length ? verdict.teams : [];
+    partners = verdict.teams?.length < plan.seats.length;
     fault = verdict.message ?? "";
     playable = verdict.status !== 422;
     if (!fault) save(plan);
@@ -171,11 +169,10 @@ export function showSetup(place, game, bots) {
       el("fieldset", { class: "segments" }, el("legend", {}, "Players"), counts),
       companyField(plan.seats, (seats) => update({ seats })),
       seatFields(plan.seats, bots, (seats) => update({ seats })),
-      partnersNote(teams),
       el("label", { class: "tick" }, el("input", shuffle), "Draw the seating at random"),
       field("Your name", "", name),
       nameFields(plan.seats, plan.names, () => save(plan)),
-      !alone && settingFields(plan, teams.length > 0, (settings) => update({ settings })),
+      !alone && settingFields(plan, partners, (settings) => update({ settings })),
     );
   }
 

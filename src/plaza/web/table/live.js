@@ -32,8 +32,9 @@ export function liveSource(party) {
     company.hear(reply);
     if (!sharing) return tell(reply);
     const reader = nextReader(party, reply);
-    if (reader !== reply.seat) readAs(reader);
-    tell({ ...forReader(party, reply), parting: reader !== reply.seat });
+    const parting = reader !== reply.seat;
+    if (parting) readAs(reader);
+    if (!(parting && reply.reset)) tell({ ...forReader(party, reply), parting });
   }
 
   return {

@@ -81,7 +81,7 @@ export function openTable(source) {
 
   /** @param {Update} update */
   async function show(update) {
-    if (update.has_secrets && shown && shown.seat !== update.seat && !update.parting) clearSecrets();
+    if (update.has_secrets && shown && shown.seat !== update.seat) clearSecrets();
     if (update.reset) history = update.log.reduce(record, []);
     const names = update.seats.map(({ name }, seat) => (seat === update.seat ? "You" : name));
     const table = { ...update, names, history };
