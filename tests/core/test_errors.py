@@ -47,6 +47,14 @@ def test_numpy_integers_and_seeds_of_any_size_are_taken():
         state.playout("7")
 
 
+def test_an_array_is_no_number():
+    game, array = plaza.load("plague"), np.array([3])
+    state = game.new_state()
+    for use in (game.move_of, state.apply, state.view, state.playout, lambda n: plaza.load("plague", players=n)):
+        with pytest.raises(plaza.PlazaError, match="array"):
+            use(array)
+
+
 def test_a_game_cannot_be_changed_through_its_options_or_edition():
     game = plaza.load("plague")
     game.options["rounds_to_win"] = 9

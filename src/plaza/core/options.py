@@ -1,5 +1,6 @@
 """The kinds of option that a game may offer."""
 
+import numbers
 import operator
 import re
 from abc import ABC, abstractmethod
@@ -87,7 +88,7 @@ class Modules(Option):
 
 def is_whole(value: object) -> bool:
     """True for NumPy's integers too, and False for a bool."""
-    return hasattr(value, "__index__") and not isinstance(value, bool)
+    return isinstance(value, numbers.Integral) and not isinstance(value, bool)
 
 
 def find_option(offered: Sequence[Option], name: str) -> Option:

@@ -3,12 +3,13 @@
 
 import operator
 import secrets
-from typing import Final, SupportsIndex
+from typing import Final, SupportsIndex, cast
 
 from librt.random import Random
 from mypy_extensions import i64
 
 from plaza.core.errors import OptionError, quoted
+from plaza.core.options import is_whole
 
 SEED_LIMIT: Final = 0x7FFFFFFFFFFFFFFF
 HALF: Final = 0x7FFFFFFF
@@ -19,9 +20,9 @@ def whole_seed(seed: object) -> i64:
     if seed is None:
         return secrets.randbits(63)
     if not isinstance(seed, int):
-        if not isinstance(seed, SupportsIndex):
+        if not is_whole(seed):
             raise OptionError(f"A seed is a whole number, not {quoted(seed)}.")
-        seed = operator.index(seed)
+        seed = operator.index(cast(SupportsIndex, seed))
     if 0 <= seed <= SEED_LIMIT:
         return seed
     folded: i64 = 1 if seed < 0 else 2

@@ -2,7 +2,7 @@
 """The true position of a game, secrets included."""
 
 import operator
-from typing import TYPE_CHECKING, Any, SupportsIndex
+from typing import TYPE_CHECKING, Any, SupportsIndex, cast
 
 from librt.random import Random
 from librt.vecs import append, vec
@@ -13,6 +13,7 @@ from plaza.core.bits import members_of
 from plaza.core.errors import MalformedMove, PlazaError, quoted
 from plaza.core.fields import frozen, restore_state
 from plaza.core.history import entry_of, redacted
+from plaza.core.options import is_whole
 from plaza.core.parts import Part
 from plaza.core.randomness import seeded
 from plaza.core.seats import CHANCE, EVERYONE, NOBODY, SPECTATOR
@@ -135,7 +136,7 @@ class State(Part):
     def viewer_of(self, seat: object) -> i64:
         if seat is None:
             return SPECTATOR
-        if not isinstance(seat, bool) and (isinstance(seat, int) or hasattr(seat, "__index__")):
+        if type(seat) is int or is_whole(seat):
             number = seat if isinstance(seat, int) else whole_action(seat)
             if 0 <= number < self.game.players:
                 return number
@@ -217,6 +218,7 @@ class State(Part):
 
 def whole_action(action: object) -> int:
     """NumPy's integers are welcome, though they are not `int`s."""
-    if isinstance(action, SupportsIndex):
-        return operator.index(action)
-    raise MalformedMove(f"An action is a whole number, not {quoted(action)}.")
+    try:
+        return operator.index(cast(SupportsIndex, action))
+    except TypeError as error:
+        raise MalformedMove(f"An action is a whole number, not {quoted(action)}.") from error
