@@ -13,7 +13,7 @@ from collections import defaultdict
 import plaza
 from plaza.server.learning import advice
 
-BUDGET_SHARE = 20  # the players get this fraction of `medium`'s iterations
+BUDGET_SHARE = 20  # the players get `medium`'s iterations divided by this
 BANDS = 5
 
 

@@ -23,13 +23,11 @@ def touch_what_is_lit(page):
     return (buttons or unchosen)[0].press("Enter") if unchosen else None
 
 
-def finish(page, game, name, each=lambda: None):
+def finish(page, lesson):
     """A step that sets a question points nowhere, until the learner asks."""
-    lesson = lessons_of(game)[name]
     for _ in range(40 * len(lesson.steps)):
         if page.get_by_role("link", name="Play a game").count():
             return
-        each()
         if page.get_by_role("button", name="Show me").count():
             page.get_by_role("button", name="Show me").click()
         touch_what_is_lit(page)
@@ -41,12 +39,12 @@ def finish(page, game, name, each=lambda: None):
 def test_a_newcomer_is_offered_the_first_lesson_and_finishes_it(visit, game, size):
     page = visit("/", size=size, stored={"game": game})
     page.get_by_role("link", name="Start the lesson").click()
-    name, lesson = next(iter(lessons_of(game).items()))
+    lesson = next(iter(lessons_of(game).values()))
     expect(page.locator(".coach p")).to_have_text(lesson.steps[0].say)
     ready(page, 1)
     check_fit(page)
     check_axe(page)
-    finish(page, game, name)
+    finish(page, lesson)
     expect(page.locator(".coach p")).to_have_text(lesson.steps[-1].answers[0].reply)
     page.get_by_role("link", name="Play a game").click()
     expect(page.get_by_role("link", name=f"{lesson.title} (finished)")).to_be_visible()

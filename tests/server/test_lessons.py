@@ -1,11 +1,9 @@
 """Every answer of every lesson is played, so that a change of rules cannot leave one broken."""
 
-from fnmatch import fnmatchcase
-
 import pytest
 
 import plaza
-from plaza.server.learning.lessons import LEARNER, Stray, lessons_of, place_after
+from plaza.server.learning.lessons import LEARNER, Stray, fits, lessons_of, place_after
 from tests.support.server import ok, refusal
 
 LESSONS = [(game, name) for game in plaza.game_names() for name in lessons_of(game)]
@@ -39,7 +37,7 @@ def test_every_answer_can_be_played_and_every_right_one_leads_on(game_name, less
         assert {place.answer.moves for _, place in ends} == {answer.moves for answer in step.answers}
         assert all(place.state.to_move != plaza.CHANCE for _, place in ends)
         assert not step.answers[0].again, "the coach points along the first answer"
-        assert all(any(fnmatchcase(move, cue) for move in step.answers[0].moves) for cue in step.cues)
+        assert all(any(fits(move, cue) for move in step.answers[0].moves) for cue in step.cues)
         for text in (step.say, step.otherwise, *step.cues.values(), *(answer.reply for answer in step.answers)):
             assert len(text) <= FITS_A_PHONE, text
         paths = [made for made, place in ends if not place.answer.again]

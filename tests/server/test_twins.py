@@ -18,6 +18,8 @@ def traffic(table, seat, next_move):
         now = json.loads(messages[0])
         responses = [table.api("GET", path, seat) for path in ("", "?since=7", "/record")]
         responses.append(table.ui("GET", "/components", seat))
+        responses.append(table.ui("POST", "/hint", seat))
+        responses.append(table.server.http.get(f"/ui/replays/{table.id}"))
         for move in tries:
             responses.append(table.ui("POST", "/why", seat, move=move))
             if move not in now["legal_moves"]:
@@ -55,7 +57,8 @@ def test_twins_give_a_seat_the_same_traffic(server, name):
     moves = []
     for seat, record, twin in twin_pairs(played(short_game(name, 3), seed=5), 6):
         moves.append(common_move(record, twin))
-        assert traffic(server.table_from(record), seat, moves[-1]) == traffic(server.table_from(twin), seat, moves[-1])
+        one, other = (traffic(server.table_from(each, hints=True), seat, moves[-1]) for each in (record, twin))
+        assert one == other
     assert any(moves)
 
 

@@ -87,7 +87,7 @@ def control(page, move):
 def lit(page, within):
     """The visible controls that a lesson or a hint points at."""
     found = page.locator(f"{within} [data-moves]").filter(visible=True)
-    ringed = found.evaluate_all("all => all.map(each => getComputedStyle(each).outlineWidth === '4px')")
+    ringed = found.evaluate_all("all => all.map(each => parseFloat(getComputedStyle(each).outlineWidth) >= 4)")
     return [found.nth(index) for index, ring in enumerate(ringed) if ring]
 
 

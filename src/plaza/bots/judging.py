@@ -46,6 +46,11 @@ def mistake_in(view: View, action: int, rollouts: int) -> Mistake | None:
     better = Medium(SEED + 1, rollouts).rate(view)[0].action
     if better == action:
         return None
+    found = compared(view, action, better, rollouts)
+    return found if found.loss > max(SURE * found.error, LEAST_LOSS) else None
+
+
+def compared(view: View, action: int, better: int, rollouts: int) -> Mistake:
     rng = Medium(SEED).rng_for(view)
     made, losses = [], []
     for _ in range(max(rollouts, 2)):
@@ -53,7 +58,7 @@ def mistake_in(view: View, action: int, rollouts: int) -> Mistake | None:
         made.append(_worth_after(view, sample, action, luck))
         losses.append(_worth_after(view, sample, better, luck) - made[-1])
     loss, error = statistics.fmean(losses), statistics.stdev(losses) / math.sqrt(len(losses))
-    return Mistake(better, statistics.fmean(made), loss, error) if loss > max(SURE * error, LEAST_LOSS) else None
+    return Mistake(better, statistics.fmean(made), loss, error)
 
 
 def _worth_after(view: View, sample: State, action: int, luck: int) -> float:

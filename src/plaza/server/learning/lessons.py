@@ -32,6 +32,12 @@ def _moves(text: str) -> list[str]:
     return [move for move in moves if move]
 
 
+def fits(move: str, pattern: str) -> bool:
+    """A pattern may have wildcards, and a choice of last words, as in "give priest|farmer"."""
+    start, space, words = pattern.rpartition(" ")
+    return any(fnmatchcase(move, start + space + word) for word in words.split("|"))
+
+
 Moves = Annotated[tuple[str, ...], BeforeValidator(_moves)]
 
 
@@ -90,7 +96,7 @@ class Place:
 
     @property
     def next_moves(self) -> list[str]:
-        return [move for move in self.state.legal_moves() if self.expected and fnmatchcase(move, self.expected)]
+        return [move for move in self.state.legal_moves() if self.expected and fits(move, self.expected)]
 
 
 class Stray(PlazaError):
@@ -127,6 +133,6 @@ def _followed(state: State, answer: Answer, moves: Sequence[str]) -> Place | Non
             return Place(state, answer, move)
         else:
             state.play(made := waiting.pop(0))
-            if not fnmatchcase(made, move):
+            if not fits(made, move):
                 return None
     return None if waiting else Place(state, answer, None)

@@ -20,5 +20,4 @@ async def hint(visit: Player, request: Request) -> Json:
         raise Refusal(403, "hints_off", "Hints are off at this table.")
     play.check_turn(table, visit.seat)
     hall.hints.spend(visit.key)
-    found = await in_worker(hall.workers, advice.hint, table.state.view(visit.seat), table.names)
-    return {"version": table.header.version, **found}
+    return await in_worker(hall.workers, advice.hint, table.state.view(visit.seat), table.names)

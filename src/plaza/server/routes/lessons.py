@@ -1,6 +1,5 @@
 """Lessons. The server keeps nothing: each request brings all the moves that the learner has made."""
 
-from fnmatch import fnmatchcase
 from typing import Annotated
 
 from fastapi import APIRouter
@@ -11,7 +10,7 @@ from plaza.games import game_names
 from plaza.records.record import Record
 from plaza.server import limits
 from plaza.server.errors import Refusal
-from plaza.server.learning.lessons import LEARNER, Stray, lesson_named, lessons_of, place_after
+from plaza.server.learning.lessons import LEARNER, Stray, fits, lesson_named, lessons_of, place_after
 from plaza.server.learning.scenes import scene, setting, told
 from plaza.server.opening import empty_seats
 from plaza.server.routes.bodies import Body, Word
@@ -60,7 +59,7 @@ async def position(game: str, name: str, body: Progress) -> Json:
         raise Refusal(409, "stray", str(stray)) from stray
     step, expected = lesson.steps[len(body.made) - 1], place.expected
     if expected:
-        cue = next((text for move, text in step.cues.items() if fnmatchcase(expected, move)), step.say)
+        cue = next((text for move, text in step.cues.items() if fits(expected, move)), step.say)
         coach = {"mood": "asks", "text": cue, "moves": place.next_moves, "point": step.point}
     else:
         coach = {"mood": "again" if place.answer.again else "done", "text": place.answer.reply}

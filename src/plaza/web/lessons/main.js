@@ -53,9 +53,10 @@ function lessonSource(lesson) {
     [made, coach] = [next, reply.coach];
     const log = reply.log.slice(reset ? 0 : logLength);
     logLength = reply.log.length;
+    const prompt = coach.mood === "asks" || reply.over ? reply.prompt : "Go on when you are ready.";
     pointAt([]);
     if (!made.at(-1)?.length) say("asks", coach.text); // at once, while any opening moves of the step are shown
-    tell({ ...lesson.setting, ...reply, version: ++version, log, reset });
+    tell({ ...lesson.setting, ...reply, prompt, version: ++version, log, reset });
   }
 
   /** @param {string} label @param {() => Promise<void>} act */

@@ -55,7 +55,7 @@ export function createReview(route, outline, { place, go }) {
 
   /** @param {{move: number} & Mistake} mistake @param {number} rank */
   function row({ move, made, better, loss, error }, rank) {
-    const points = `${(100 * loss).toFixed(0)} ± ${Math.ceil(200 * error)} points`;
+    const cost = `${percent(loss)} ± ${Math.ceil(200 * error)}`;
     const onclick = () => {
       go({ move });
       document.body.classList.remove("side-open");
@@ -68,9 +68,9 @@ export function createReview(route, outline, { place, go }) {
       );
     };
     const lines = [
-      el("small", {}, `${placeName(outline, move)} · cost ${points}`),
-      el("span", {}, `${made.label} (${percent(made.chance)})`),
-      el("b", {}, `Better: ${better.label} (${percent(better.chance)})`),
+      el("small", {}, `${placeName(outline, move)} · cost ${cost}`),
+      el("span", {}, `Played: ${made.label}`),
+      el("b", {}, `Better: ${better.label}`),
     ];
     return el("li", {}, el("button", { onclick }, el("i", {}, rank + 1), el("span", {}, lines)));
   }
@@ -93,7 +93,7 @@ export function createReview(route, outline, { place, go }) {
         "Review",
         el("button", { class: "tool", "aria-label": "Close the review", onclick: close }, icon("close")),
       ),
-      el("h3", {}, "Chance of winning"),
+      el("h3", {}, "Chance of winning, to an onlooker"),
       chart(outline, points, now, marked, (move) => go({ move })),
       el("h3", {}, seat === null ? "Decisions" : `${setting.seats[seat].name}’s costliest decisions`),
       done < all &&

@@ -5,7 +5,7 @@ import { icon } from "../kit/icons.js";
 import { pointAt } from "./pointer.js";
 
 /** @typedef {{move: string, label: string, chance: number}} Rated */
-/** @typedef {{version: number, moves: Rated[], close: boolean}} Hint */
+/** @typedef {{moves: Rated[], close: boolean}} Hint */
 
 const note = el("div", { id: "advice", role: "status" });
 byId("stage").after(note);

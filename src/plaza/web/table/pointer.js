@@ -17,5 +17,5 @@ export function pointAt(moves) {
   const controls = `:is(#stage, dialog) :is(${moves.flatMap(selectorsFor).join()})`;
   sheet.replaceSync(`
     ${controls} { outline: var(--pointer-ring); outline-offset: 1px; animation: var(--pointer-pulse); }
-    ${controls}:is(g) { outline-offset: -6px; border-radius: 50%; }`);
+    ${controls}:is(g) { outline-width: 9px; outline-offset: -13px; border-radius: 50%; }`);
 }

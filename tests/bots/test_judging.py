@@ -1,0 +1,37 @@
+import pytest
+
+import plaza
+from plaza.bots.judging import chances, compared, mistake_in
+from tests.support.play import played, short_game, states_of
+from tests.support.twins import twin_pairs
+
+games = pytest.mark.parametrize("name", plaza.game_names())
+
+
+def decisions(record):
+    for state, move in zip(states_of(record), record.moves, strict=False):
+        if state.to_move != plaza.CHANCE and len(state.legal_moves()) > 1:
+            yield state.view(state.to_move), record.game.action_of(move)
+
+
+@games
+def test_twins_are_judged_alike(name):
+    for seat, record, twin in twin_pairs(played(short_game(name, 3), seed=5), 4):
+        one, other = (each.replay().view(seat) for each in (record, twin))
+        assert chances(one, 20) == chances(other, 20)
+        for action in one.legal[:3]:
+            assert mistake_in(one, action, 40) == mistake_in(other, action, 40)
+
+
+@games
+def test_what_is_called_a_mistake_is_one_on_a_longer_look(name):
+    """Random play gives plenty to find, and a small budget plenty of noise to be fooled by."""
+    found = [
+        (view, action, mistake)
+        for view, action in list(decisions(played(short_game(name, 2), seed=1, slips=0.6)))[:40]
+        if (mistake := mistake_in(view, action, 150))
+    ]
+    assert found
+    for view, action, mistake in found[:4]:
+        longer = compared(view, action, mistake.better, 2000)
+        assert longer.loss > 2 * longer.error
