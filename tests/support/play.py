@@ -30,6 +30,14 @@ def states_of(record):
         yield state
 
 
+def first_where(name, wanted):
+    """A record of a game for two that stops at the first decision that is wanted."""
+    record = played(plaza.load(name, players=2), 1, slips=0)
+    states = enumerate(states_of(record))
+    count = next(count for count, state in states if state.to_move in (0, 1) and wanted(state))
+    return plaza.Record(record.game, record.moves[:count])
+
+
 def some_states(record, count, seed=0):
     """Copies of about `count` states, mostly at decisions, with the first and the last."""
     movers = [state.to_move for state in states_of(record)]

@@ -1,6 +1,6 @@
 /** One reader's line to a table: replies in order, with no entry twice, whatever happens to the network. */
 
-import { asRefusal, call } from "../api.js";
+import { asRefusal, call, Refusal } from "../api.js";
 
 /** @import {Reply} from "../types.js" */
 
@@ -42,8 +42,9 @@ export function connect(id, { token, present }, tell, trouble) {
     try {
       await receive(await request(method, route, body));
     } catch (error) {
-      if (asRefusal(error).code === "stale_version") await resync();
-      throw error;
+      if (asRefusal(error).code !== "stale_version") throw error;
+      await resync();
+      throw new Refusal(409, { detail: "The table had moved on, perhaps in another tab. Here it is as it stands." });
     }
   }
 

@@ -1,0 +1,199 @@
+"""Playing by a link: each page is another person's browser."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import plaza
+from tests.support.browser import PHONE, check_axe, check_fit, control, from_menu, press, ready
+from tests.support.play import first_where, played, short_game
+
+pytestmark = pytest.mark.browser
+
+MARKUP = "<i>Ben</i>"
+
+
+def hand(page):
+    return page.locator(".hand button")
+
+
+def test_a_host_invites_a_partner_and_fills_the_other_seats(site, visit):
+    host = visit("/", stored={"game": "plato3000", "name": "Ann"})
+    host.get_by_label("Friends by link").check()
+    host.get_by_role("radio", name="2", exact=True).check()
+    expect(host.get_by_label("Chat")).to_be_checked()
+    host.get_by_role("radio", name="4", exact=True).check()
+    expect(host.get_by_label("Chat")).not_to_be_checked()
+    host.get_by_label("Hints for everyone").check()
+    host.get_by_label("Away time").select_option("1 day")
+    host.get_by_label("Draw the seating at random").uncheck()
+    press(host, "Play")
+    link = host.get_by_role("textbox", name="The table’s link").input_value()
+    assert link == host.url
+    expect(host.locator("#room")).to_contain_text("This link works only on this computer")
+    assert host.get_by_role("img", name="QR code").evaluate("(image) => image.decode().then(() => image.naturalWidth)")
+    check_axe(host)
+
+    friend = visit(link.removeprefix(site.url), size=PHONE, color_scheme="dark")
+    expect(friend.locator(".house-rules")).to_contain_text(re.compile("Chat is off.*Hints are on.*After 1 day"))
+    check_axe(friend)
+    friend.get_by_label("Your name").fill(MARKUP)
+    friend.get_by_role("button", name="Sit here").first.dblclick()
+    expect(friend.get_by_role("button", name="Your private link")).to_be_visible()
+    expect(host.locator("#prompt")).to_have_text("Waiting for 2 more players.")
+    press(host, f"Free the seat of {MARKUP}")
+    expect(friend.locator("#message")).to_contain_text("Your seat is free again")
+    host.get_by_label("Fill seat 3").select_option("easy")
+    host.get_by_label("Fill seat 4").select_option("easy")
+    expect(friend.get_by_role("button", name="Sit here")).to_have_count(0)
+    press(friend, "Partner Ann")
+    expect(friend.get_by_role("dialog", name="Your private link")).to_be_visible()
+    expect(host.locator("#presence")).to_contain_text(re.compile(f"{MARKUP} connected.*Hints on · Away time 1 day"))
+    expect(host).to_have_title("Your turn · Plato 3000 · Plaza")
+    expect(host.locator("i, .chat")).to_have_count(0)
+    press(friend, "Done")
+    expect(hand(friend)).to_have_count(8)
+    check_fit(friend)
+
+
+def test_a_private_link_moves_a_seat_and_never_reaches_the_server(site, visit):
+    table = site.table("plague", ["human", "human"])
+    first = visit(table, seat=1)
+    from_menu(first, "Players and links")
+    check_axe(first)
+    press(first, "Private link")
+    link = first.get_by_role("textbox", name="Your private link").input_value()
+    second = visit(f"/t/{table.id}#seat=torn%0Aoff")
+    expect(second.locator("#message")).to_contain_text("That private link is incomplete")
+    expect(second.locator("#presence")).to_contain_text("You are watching")
+    asked = []
+    second.on("request", lambda request: asked.append(request.url))
+    second.goto(link)
+    expect(hand(second)).to_have_text(hand(first).all_text_contents())
+    assert second.url == table.url
+    assert asked and not any(table.tokens[1] in url.partition("#")[0] for url in asked)
+
+
+def test_a_lost_seat_is_refused_once_and_then_reclaimed(site, visit):
+    table = site.table("plague", ["human", "human"])
+    judge, asker = visit(table, seat=1), visit(table, size=PHONE)
+    for answer in ("Refuse", "Agree"):
+        from_menu(asker, "Players and links")
+        asker.get_by_role("listitem", name="Seat 1").get_by_role("button", name="This is my seat").click()
+        expect(judge.locator(".code")).to_have_text(asker.locator(".code").inner_text())
+        expect(hand(asker)).to_have_count(0)
+        press(judge, answer)
+        if answer == "Refuse":
+            expect(asker.locator("#message")).to_contain_text("was refused")
+    expect(hand(asker)).to_have_count(9)
+    expect(judge.locator("#log")).to_contain_text("Ann’s seat was reclaimed")
+    former = visit(table, seat=0)
+    expect(former.locator("#message")).to_contain_text("reclaimed on another device")
+    expect(former.locator("#presence")).to_contain_text("You are watching")
+
+
+def test_a_bot_stands_in_for_someone_away_or_leaving(site, visit):
+    table = site.table("plague", ["human", "human"], settings={"away_seconds": 3600})
+    patient = visit(table, seat=1)
+    expect(patient.locator("#presence")).to_contain_text(re.compile("Ann away 59:.*Away time 1 hour"))
+    expect(patient.locator("#notices")).to_be_empty()
+
+    table = site.table("plague", ["human", "human"], settings={"away_seconds": 1})
+    ben = visit(table, seat=1, size=PHONE)
+    press(ben, "Let a bot play for them")
+    expect(ben).to_have_title(re.compile("Your turn"))
+    expect(ben.locator("#presence")).to_contain_text("Ann bot plays")
+    ann = visit(table, seat=0)
+    press(ann, "Take the seat back")
+    expect(ben.locator("#presence")).to_contain_text("Ann connected")
+    from_menu(ann, "Players and links")
+    press(ann, "Let a bot play")
+    expect(ann.locator("#notices")).to_contain_text("The hard bot is playing for you")
+    check_axe(ann)
+
+
+def test_chat_is_text_and_shows_on_a_phone(site, visit):
+    table = site.table("plague", ["human", "human"])
+    ann, ben = visit(table, seat=0), visit(table, seat=1, size=PHONE)
+    ready(ben)
+    ann.get_by_role("textbox", name="Chat").fill(f"Hello {MARKUP}")
+    ann.keyboard.press("Enter")
+    expect(ben.locator("#overheard")).to_have_text(f"Ann: Hello {MARKUP}")
+    expect(ann.locator("#log .said")).to_have_text(f"You: Hello {MARKUP}")
+    check_axe(ann)
+
+
+def test_a_rematch_at_another_game_brings_everyone(site, visit):
+    table = site.table_from(played(short_game("plague", 3), 1))
+    ann, ben = visit(table, seat=0), visit(table, seat=1)
+    press(ann, "Another game")
+    press(ann, "Plethora")
+    expect(ann.locator("#title")).to_have_text("Plethora")
+    expect(ben.locator("#notices")).to_contain_text("A rematch has begun")
+    press(ben, "Rematch")
+    expect(ben).to_have_url(ann.url)
+    # Cy, who had left, has moved on to the first seat, and finds the new game waiting.
+    lobby = visit("/", stored={"tables": {table.id: {"token": table.tokens[2]}}})
+    expect(lobby.get_by_role("region", name="Waiting for you")).to_contain_text("Plethorawith Ann and Ben")
+    expect(lobby).to_have_title("Your turn · Plaza")
+
+
+@pytest.mark.parametrize("name", plaza.game_names())
+def test_a_dropped_connection_and_a_sleeping_phone_end_at_the_true_table(site, visit, name):
+    table = site.table(name, ["human", "human"])
+    dropped, asleep = visit(table, seat=0), visit(table, seat=0)
+    lines, deaf = [], []
+
+    def relay(socket):
+        lines.append(socket)
+        socket.connect_to_server().on_message(lambda message: socket in deaf or socket.send(message))
+
+    for page in (dropped, asleep):
+        page.route_web_socket(re.compile("/live"), relay)
+        with page.expect_websocket():
+            page.reload()
+        ready(page)
+    deaf.append(lines[1])
+    dropped.context.set_offline(True)
+    lines[0].close()
+    while table.now()["to_move"] != 1:
+        table.play(1)
+    while table.now()["to_move"] != 0:
+        table.play(1)
+    expect(dropped.locator("#trouble")).to_contain_text("The connection is lost")
+    dropped.context.set_offline(False)
+    before = table.now()
+    ready(dropped, before["version"])
+    assert int(asleep.locator("#stage").get_attribute("data-version")) < before["version"]
+    asleep.evaluate("() => document.dispatchEvent(new Event('visibilitychange'))")
+    ready(asleep, before["version"])
+    fresh = visit(table, seat=0)
+    ready(fresh, before["version"])
+    for page in (dropped, asleep):
+        expect(page.locator("#log li")).to_have_text(fresh.locator("#log li").all_text_contents())
+        expect(page.locator("#stage")).to_have_text(fresh.locator("#stage").text_content())
+
+
+@pytest.mark.parametrize(("name", "verb"), [("plague", "play"), ("plato3000", "research"), ("plethora", "end")])
+def test_a_double_click_in_each_of_two_tabs_plays_once(site, visit, name, verb):
+    def offers_it(state):
+        moves = state.legal_moves()
+        if state.to_move != 0 or state.game.words.is_forced(state.view(0)):
+            return False
+        return moves == ["end"] if verb == "end" else any(move.startswith(verb) for move in moves)
+
+    table = site.table_from(first_where(name, offers_it))
+    before = table.now(0)
+    first, late = visit(table, seat=0), visit(table, seat=0)
+    move, held = next(move for move in before["legal_moves"] if move.startswith(verb)), []
+    late.route(re.compile("/moves"), lambda request: held.append(request))
+    for page in (late, first):
+        control(page, move).dblclick()
+    ready(first, before["version"] + 1)
+    (request,) = held
+    request.continue_()
+    expect(late.locator("#message")).to_contain_text("The table had moved on")
+    ready(late, before["version"] + 1)
+    expect(late.locator("#log li")).to_have_text(first.locator("#log li").all_text_contents())
+    assert [entry["seat"] for entry in table.get(since=before["log_length"])["log"]].count(0) == 1
