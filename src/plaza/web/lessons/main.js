@@ -3,7 +3,6 @@
 import { asRefusal, call } from "../api.js";
 import { openDialog } from "../kit/dialogs.js";
 import { el } from "../kit/elements.js";
-import { setting } from "../kit/settings.js";
 import { clearMessage, showMessage, showTrouble } from "../table/messages.js";
 import { pointAt } from "../table/pointer.js";
 import { openTable } from "../table/shell.js";
@@ -19,8 +18,6 @@ const route = `/ui/lessons/${game}/${name}`;
 
 /** @param {Lesson} lesson */
 async function finish({ title, farewell }) {
-  markFinished(location.pathname);
-  setting("game", "").set(game); // the lobby opens on it
   const next = (await loadLessons())(game).find(({ finished }) => !finished);
   const actions = [
     next && el("a", { class: "button", href: next.address }, `Next lesson: ${next.title}`),
@@ -76,6 +73,8 @@ function lessonSource(lesson) {
 
   function drawn() {
     const following = lesson.steps[made.length];
+    // Not at "Finish": a lesson that ends its game shows the result first, and that too leads to the lobby.
+    if (!following && coach.mood === "done") markFinished(game, location.pathname);
     const points = coach.point || helped;
     /** @type {Record<string, import("./coach.js").WayOn | undefined>} */
     const ways = {

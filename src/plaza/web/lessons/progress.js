@@ -7,8 +7,11 @@ import { setting } from "../kit/settings.js";
 
 const finished = setting("lessons", /** @type {string[]} */ ([]));
 
-/** @param {string} address */
-export const markFinished = (address) => finished.set([...new Set([...finished.get(), address])]);
+/** The lobby then opens on that game. @param {string} game @param {string} address */
+export function markFinished(game, address) {
+  finished.set([...new Set([...finished.get(), address])]);
+  setting("game", "").set(game);
+}
 
 /** Gives each game's lessons, its first game first. @returns {Promise<(game: string) => Listed[]>} */
 export async function loadLessons() {

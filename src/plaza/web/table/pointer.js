@@ -18,4 +18,5 @@ export function pointAt(moves) {
   sheet.replaceSync(`
     ${controls} { outline: var(--pointer-ring); outline-offset: 1px; animation: var(--pointer-pulse); }
     ${controls}:is(g) { outline-width: 9px; outline-offset: -13px; border-radius: 50%; }`);
+  document.querySelector(controls)?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
