@@ -25,13 +25,13 @@ export function presenceStrip({ held }, { seats, settings, to_move }, awayLeft, 
     if (kind !== "human" || held.has(seat)) return null;
     const timed = seat === to_move && awayLeft ? ` ${clock(awayLeft)}` : "";
     const state = stand_in ? "bot plays" : connected ? "connected" : `away${timed}`;
-    const plain = connected && !stand_in;
+    const worth = stand_in || timed ? null : connected ? "unseen" : "spare";
     return el(
       "span",
       { class: ["attendee", connected && "on"] },
       el("b", {}, name),
       " ",
-      el("span", { class: plain && "unseen" }, state),
+      el("span", { class: worth }, state),
       " ",
     );
   });
