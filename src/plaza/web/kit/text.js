@@ -9,7 +9,7 @@ export const signed = (number, plus = "") => (number < 0 ? `−${-number}` : `${
 
 const list = new Intl.ListFormat("en-GB");
 
-/** "Ann, Ben and Cy". @param {string[]} items */
+/** "a, b and c". @param {string[]} items */
 export const listed = (items) => list.format(items);
 
 const SECONDS_IN = { day: 86_400, hour: 3600, minute: 60 };
