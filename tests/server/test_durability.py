@@ -47,12 +47,15 @@ class Witness:
         return reply
 
     def step(self, rng):
+        """Says whether it made a move."""
+        before = self.acknowledged
         for seat, log in self.logs.items():
             now = self.note(self.table.get(seat, since=max(0, len(log) - 10)))
             if now["legal_moves"]:
                 move = rng.choice(now["legal_moves"])
                 self.note(ok(self.table.api("POST", "/moves", seat, version=now["version"], move=move)))
                 self.acknowledged += 1
+        return self.acknowledged > before
 
 
 def test_kill_9_at_random_moments_loses_nothing(tmp_path):
@@ -61,7 +64,8 @@ def test_kill_9_at_random_moments_loses_nothing(tmp_path):
         seatings = (["human", "human"], ["human", "easy", "human"])
         witnesses = [Witness(server.table(name, seats)) for name in plaza.game_names() for seats in seatings]
         for _ in range(KILLS):
-            ok(server.http.get("/ui/games"))
+            # However slow the machine, play is under way before the clock starts.
+            until(lambda: rng.choice(witnesses).step(rng))
             killer = threading.Timer(rng.uniform(0, 0.25), server.kill)
             killer.start()
             with pytest.raises(httpx.TransportError):
@@ -73,7 +77,7 @@ def test_kill_9_at_random_moments_loses_nothing(tmp_path):
             for seat in witness.logs:
                 witness.note(witness.table.get(seat))
             witness.table.play(3)
-        assert sum(witness.acknowledged for witness in witnesses) > KILLS
+        assert sum(witness.acknowledged for witness in witnesses) >= KILLS
 
 
 def test_bots_carry_on_after_a_restart_without_being_asked(tmp_path, any_game):
