@@ -10,6 +10,7 @@ from plaza.server.bot_seats import BotSeats
 from plaza.server.config import Config
 from plaza.server.database import Write
 from plaza.server.errors import Refusal
+from plaza.server.garbage import Collector
 from plaza.server.learning.replays import Study
 from plaza.server.limits import Rate
 from plaza.server.room import Room, no_such_table
@@ -31,12 +32,13 @@ class Hall:
         self.new_records = Rate(limits.RECORDS_A_MINUTE, "records")
         self.hints = Rate(limits.HINTS_A_MINUTE, "hints")
         self.remarks = Rate(limits.REMARKS_A_MINUTE, "messages and changes of seat")
+        self._collector = Collector()
         self._idle_seconds = config.idle_seconds
         self._loading: dict[str, asyncio.Task[Room]] = {}
 
     @contextlib.asynccontextmanager
     async def open(self) -> AsyncIterator[None]:
-        chores = [asyncio.create_task(self._wake_bots()), asyncio.create_task(self._sweep())]
+        chores = [asyncio.create_task(chore) for chore in (self._wake_bots(), self._sweep(), self._collector.run())]
         yield
         for chore in chores:
             chore.cancel()
@@ -81,9 +83,13 @@ class Hall:
         return None
 
     def _admit(self, table: Table) -> Room:
-        room = self.rooms[table.header.id] = Room(table, self.store, self.bots.wake)
-        self.bots.wake(room)
+        room = self.rooms[table.header.id] = Room(table, self.store, self._changed)
+        self._changed(room)
         return room
+
+    def _changed(self, room: Room) -> None:
+        self.bots.wake(room)
+        self._collector.count_change()
 
     async def _wake_bots(self) -> None:
         for table_id in await self.store.awaiting_bots():

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import gc
 import logging
 import threading
 import webbrowser
@@ -18,6 +17,7 @@ from plaza.server import limits
 from plaza.server.address import EVERYWHERE, Address, allow_many_sockets, listen
 from plaza.server.app import make_app
 from plaza.server.config import Config
+from plaza.server.garbage import leave_full_collections_to_the_collector
 from plaza.server.hall import Hall
 from plaza.server.store import Store
 
@@ -50,9 +50,7 @@ def run(config: Config, open_browser: bool, page: str = "") -> None:
             print(f"Open {address.local}{page}", flush=True)
         if open_browser:  # in a thread, as a browser in the terminal would not return
             threading.Thread(target=webbrowser.open, args=(address.local + page,), daemon=True).start()
-        # With thousands of sockets a full collection stops every table for some tenths of a second, so make it rare.
-        gc.freeze()
-        gc.set_threshold(5000, 5, 50)
+        leave_full_collections_to_the_collector()
         with contextlib.suppress(KeyboardInterrupt):
             server.run([listener])
 

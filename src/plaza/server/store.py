@@ -17,6 +17,9 @@ from plaza.server.table import Table
 T = TypeVar("T")
 log = logging.getLogger("plaza")
 
+# A commit costs about as much for one move as for ten, so a busy server waits this long for more.
+GATHERING_SECONDS = 0.01
+
 
 class Store:
     def __init__(self, folder: Path) -> None:
@@ -34,6 +37,7 @@ class Store:
         self._waiting: list[Write] = []
         self._commit: asyncio.Task[None] | None = None
         self._committing = asyncio.Lock()
+        self._is_busy = False
 
     def close(self) -> None:
         self._thread.shutdown()
@@ -67,7 +71,10 @@ class Store:
 
     async def _commit_waiting(self) -> None:
         async with self._committing:
+            if self._is_busy:
+                await asyncio.sleep(GATHERING_SECONDS)
             writes, self._waiting, self._commit = self._waiting, [], None
+            self._is_busy = len(writes) > 1
             await self._call(self._database.save, writes)
 
     async def _call(self, function: Callable[..., T], *arguments: Any) -> T:
