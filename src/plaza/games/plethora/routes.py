@@ -15,7 +15,6 @@ from plaza.games.plethora.position import dice_of
 from plaza.games.plethora.results import DIE_WORDS
 from plaza.games.plethora.table import Table
 
-
 Dice = tuple[str, ...]
 
 
