@@ -24,6 +24,11 @@ _OUT_OF_REACH = """() => {
   }).map((control) => control.ariaLabel ?? control.textContent);
 }"""
 
+# A test taps faster than a finger does. Chromium would count two taps on one spot as a double tap, which a table drops.
+_SINGLE_TAPS = """Object.defineProperty(PointerEvent.prototype, "detail", {
+  get() { return Math.min(1, Reflect.get(UIEvent.prototype, "detail", this)); },
+})"""
+
 
 def launch(playwright, *flags):
     path = shutil.which("chromium") or shutil.which("chromium-browser")
@@ -50,6 +55,8 @@ class Visits:
             **{"reduced_motion": "reduce", **context},
         )
         self._contexts.append(own)
+        if context.get("has_touch"):
+            own.add_init_script(_SINGLE_TAPS)
         own.set_default_timeout(PATIENCE)
         own.on("weberror", lambda error: self.errors.append(error.error.stack))
         own.on("console", self._heard)
