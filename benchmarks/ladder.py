@@ -6,6 +6,7 @@ python benchmarks/ladder.py GAME BOT FIELD --players 4 --games 200 --seed 1
 import argparse
 import math
 import statistics
+import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
@@ -57,6 +58,18 @@ def interval(shares: list[float], games: int) -> tuple[float, float]:
     return (centre - half) / scale, (centre + half) / scale
 
 
+def summary(by_deal: list[list[Outcome]]) -> str:
+    games = [outcome for outcomes in by_deal for outcome in outcomes]
+    shares = [statistics.fmean(outcome.share for outcome in outcomes) for outcomes in by_deal]
+    low, high = interval(shares, len(games))
+    pace = 1000 * sum(g.seconds for g in games) / sum(g.decisions for g in games)
+    return (
+        f"wins {statistics.fmean(shares):.1%} ({low:.1%} to {high:.1%}) of {len(games)} games;"
+        f" {pace:.3g} ms of CPU a decision; {statistics.fmean(g.rounds for g in games):.1f} rounds,"
+        f" {statistics.fmean(g.turns for g in games):.1f} turns, {sum(g.hit_limit for g in games)} at a limit"
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     for name in ("game", "bot", "field"):
@@ -67,22 +80,18 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--iterations", type=int, help="in place of BOT's own budget")
     parser.add_argument("--workers", type=int, default=1)
+    parser.add_argument("--progress", action="store_true", help="give the figures after each deal")
     args = parser.parse_args()
 
     game = named_game(args.game, args.players, args.option, None)
     deals = [args.seed * 1_000_000 + index for index in range(math.ceil(args.games / len(game.teams)))]
     with ProcessPoolExecutor(args.workers) as pool:
-        by_deal = list(pool.map(partial(rotate, game, args), deals))
-    games = [outcome for outcomes in by_deal for outcome in outcomes]
-    shares = [statistics.fmean(outcome.share for outcome in outcomes) for outcomes in by_deal]
-    low, high = interval(shares, len(games))
-    pace = 1000 * sum(g.seconds for g in games) / sum(g.decisions for g in games)
-    print(
-        f"{game.title}, {game.players} players: {args.bot} v {args.field} wins {statistics.fmean(shares):.1%}"
-        f" ({low:.1%} to {high:.1%}) of {len(games)} games; {pace:.3g} ms of CPU a decision;"
-        f" {statistics.fmean(g.rounds for g in games):.1f} rounds,"
-        f" {statistics.fmean(g.turns for g in games):.1f} turns, {sum(g.hit_limit for g in games)} at a limit"
-    )
+        by_deal: list[list[Outcome]] = []
+        for outcomes in pool.map(partial(rotate, game, args), deals):
+            by_deal.append(outcomes)
+            if args.progress and len(by_deal) < len(deals):
+                print("So far:", summary(by_deal), file=sys.stderr, flush=True)
+    print(f"{game.title}, {game.players} players: {args.bot} v {args.field}", summary(by_deal))
 
 
 if __name__ == "__main__":

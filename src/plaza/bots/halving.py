@@ -1,31 +1,42 @@
 # compiled
-"""Sequential halving: try every move on the same samples, drop the worse half, and go on with the rest."""
+"""Sequential halving: try every move on the same samples, drop the worse half, and go on with the rest.
+
+A move that plainly cannot beat the leader goes sooner, so an easy decision takes little of the budget.
+"""
 
 import math
 from typing import Final, final
 
 from librt.random import Random
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from plaza.bots.rollouts import roll_out, share_of_win
 from plaza.core.actions import Actions
 from plaza.core.heuristic import Heuristic
+from plaza.core.parts import real
 from plaza.core.seats import NOBODY
 from plaza.core.view import View
 
 SEED_RANGE: Final = 1 << 62
+CHECK_EVERY: Final = 32  # samples
+SURE: Final = 3.0  # standard errors
+NEGLIGIBLE: Final = 0.0005  # in the chance of winning
 
 
 @final
 class Rating:
     """One move's rollouts."""
 
-    def __init__(self, action: i64, instinct: bool) -> None:
+    def __init__(self, action: i64, instinct: bool, place: i64, moves: i64) -> None:
         self.action = action
+        self.place = place  # among the search's moves
         self.instinct = instinct  # the rules of thumb would play it
         self.rollouts: i64 = 0
         self.total = 0.0
         self.squares = 0.0
+        self.last = 0.0
+        self.gaps = vec[float]([0.0] * moves)  # to each other move on the same sample, squared and summed
 
     def chance(self) -> float:
         """The mover's estimated chance of winning after this move."""
@@ -53,30 +64,42 @@ class Halving:
         self.heuristic.candidates(sample, candidates)
         if not candidates.holds(instinct):
             candidates.add(instinct)
-        self.alive = [Rating(action, action == instinct) for action in candidates.as_list()]
+        moves = candidates.as_list()
+        self.alive = [Rating(action, action == instinct, place, len(moves)) for place, action in enumerate(moves)]
         self.dropped: list[Rating] = []
-        self.stages: i64 = max(1, (len(self.alive) - 1).bit_length())
-        self.per_stage = iterations // self.stages
+        self.per_stage = iterations // max(1, (len(moves) - 1).bit_length())
         self.spent: i64 = 0
+        self.enough = max(2, iterations // 6)  # rollouts, for a chance that is shown to a person
+        self.lowest, self.highest = 1.0, 0.0  # of all the rollouts' results
 
     def has_choice(self) -> bool:
         return len(self.alive) > 1
 
     def run(self, iterations: i64) -> bool:
         """Do about that many rollouts. Returns whether there is more to do."""
-        while iterations > 0 and self.stages > 0:
-            self.compare()
+        while iterations > 0 and self.has_choice():
+            self.compare(self.alive)
             iterations -= len(self.alive)
             self.spent += len(self.alive)
             if self.spent >= self.per_stage:
                 self.halve()
-        return self.stages > 0
+            elif self.alive[0].rollouts % CHECK_EVERY == 0:
+                self.drop_outclassed()
+        return self.has_choice()
 
-    def compare(self) -> None:
+    def sharpen(self, iterations: i64) -> bool:
+        """Once the choice is made, refine the chances of the best two. Returns whether there is more to do."""
+        best = self.ratings()[:2]
+        while iterations > 0 and best[-1].rollouts < self.enough:
+            self.compare(best)
+            iterations -= len(best)
+        return best[-1].rollouts < self.enough
+
+    def compare(self, ratings: list[Rating]) -> None:
         view = self.view
         sample = view.imagine(self.rng)
         luck = self.rng.randrange(SEED_RANGE)
-        for rating in self.alive:
+        for rating in ratings:
             state = sample.fork()
             state.advance(rating.action)
             roll_out(state, self.heuristic, view.round, view.turn, luck + 1, Random(luck), self.buffer)
@@ -87,6 +110,11 @@ class Halving:
             rating.rollouts += 1
             rating.total += value
             rating.squares += value * value
+            rating.last = value
+            self.lowest, self.highest = min(self.lowest, value), max(self.highest, value)
+        for rating in ratings:
+            for other in ratings:
+                rating.gaps[other.place] += (rating.last - other.last) * (rating.last - other.last)
 
     def merit(self, rating: Rating) -> tuple[float, bool]:
         credit = self.heuristic.head_start() if rating.instinct else 0.0
@@ -97,8 +125,22 @@ class Halving:
         kept = (len(self.alive) + 1) // 2
         self.dropped = self.alive[kept:] + self.dropped
         self.alive = self.alive[:kept]
-        self.stages -= 1
         self.spent = 0
+
+    def drop_outclassed(self) -> None:
+        self.alive.sort(key=self.merit, reverse=True)
+        leader, *rivals = self.alive
+        self.alive = [leader] + [rival for rival in rivals if self.may_beat(rival, leader)]
+        self.dropped = [rival for rival in rivals if rival not in self.alive] + self.dropped
+
+    def may_beat(self, rival: Rating, leader: Rating) -> bool:
+        """Whether the rival could yet prove better by an amount that matters."""
+        samples = real(leader.rollouts)
+        behind = leader.chance() - rival.chance()
+        # One imagined sample at the extremes, so that a run of equal results is not taken for certainty.
+        surprise = (self.highest - self.lowest) * (self.highest - self.lowest)
+        spread = max(0.0, (rival.gaps[leader.place] + surprise) / samples - behind * behind)
+        return SURE * math.sqrt(spread / samples) - behind > NEGLIGIBLE
 
     def ratings(self) -> list[Rating]:
         """The best first."""

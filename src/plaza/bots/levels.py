@@ -75,18 +75,20 @@ class Medium(Search):
     level = "medium"
 
     def decide(self, view: View, rng: Random) -> int:
-        return self._search(view, rng, rate_forced=False)[0].action
+        return self._search(view, rng).ratings()[0].action
 
     def rate(self, view: View) -> list[Rating]:
         """The moves that were searched, the chosen one first, each with the seat's estimated chance of winning."""
-        return self._search(view, self.rng_for(view), rate_forced=True)
-
-    def _search(self, view: View, rng: Random, rate_forced: bool) -> list[Rating]:
-        search = Halving(view, rng, self.iterations or view.game.iterations[self.level])
-        if rate_forced or search.has_choice():
-            while search.run(CHUNK):
-                pass
+        search = self._search(view, self.rng_for(view))
+        while search.sharpen(CHUNK):
+            pass
         return search.ratings()
+
+    def _search(self, view: View, rng: Random) -> Halving:
+        search = Halving(view, rng, self.iterations or view.game.iterations[self.level])
+        while search.run(CHUNK):
+            pass
+        return search
 
 
 class Hard(Medium):

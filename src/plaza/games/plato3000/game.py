@@ -55,7 +55,7 @@ class Plato3000(Game):
     default_players = 2
     offered_options = OPTIONS
     short_options: ClassVar[Mapping[str, Value]] = {"target": 25, "round_limit": 2}
-    iterations: ClassVar[Mapping[str, int]] = {"medium": 1200, "hard": 15000}
+    iterations: ClassVar[Mapping[str, int]] = {"medium": 1200, "hard": 18000}
 
     def __init__(self, players: int, options: Mapping[str, Value], edition: Edition, rules_version: int) -> None:
         super().__init__(players, options, edition, rules_version)
