@@ -91,6 +91,14 @@ class PlagueState(State):
     def score(self, seat: i64) -> i64:
         return self.table.rounds_won[seat]
 
+    def legal_actions(self) -> list[int]:
+        settings = self.table.settings
+        if self.table.phase == PLAY:
+            return settings.listed(0, self.playable())
+        if self.table.phase == DEAL:
+            return settings.listed(settings.deal, self.undealt())
+        return super().legal_actions()
+
     def allows(self, action: i64) -> bool:
         settings = self.table.settings
         if self.table.phase == PLAY:

@@ -1,10 +1,11 @@
 # compiled
 """All that is settled before the first deal: the printed numbers, and where each verb's move numbers start."""
 
-from typing import Final, final
+from typing import Final, cast, final
 
 from mypy_extensions import i64
 
+from plaza.core.bits import first, rest, size
 from plaza.core.parts import Fixed
 from plaza.games.plague.deck import Deck
 
@@ -30,3 +31,13 @@ class Settings(Fixed):
         self.top = self.keep + 1
         self.lead = self.top + deck.count
         self.deal = self.lead + MOST_PLAYERS
+        self.numbers: list[object] = list(range(self.deal + deck.count))  # as objects, so that none is boxed again
+
+    def listed(self, verb: i64, cards: i64) -> list[int]:
+        """The numbers of a verb's moves for a set of cards."""
+        numbers, count = self.numbers, size(cards)
+        moves = numbers[:count]
+        for index in range(count):
+            moves[index] = numbers[verb + first(cards)]
+            cards = rest(cards)
+        return cast(list[int], moves)
