@@ -1,7 +1,7 @@
 """Fits the weights of Plague's rules of thumb by self-play, and writes them to the game's weights.json.
 
 The cross-entropy method: each generation tries random changes against the present weights on the same deals, and
-moves to the mean of the best.
+moves to the mean of the best. Plague's network reads these ratings, so run fit_plague_network.py afterwards.
 
 python benchmarks/fit_plague.py [--generations 20]
 """
@@ -16,7 +16,7 @@ import plaza
 from plaza.core.actions import Actions
 from plaza.games import game_class
 from plaza.games.plague.heuristic import PlagueHeuristic
-from plaza.games.plague.weights import Weights
+from plaza.games.plague.weights import Weights, fitted_network
 
 FILE = game_class("plague").folder() / "weights.json"
 TABLES = (4, 4, 4, 3, 5, 2, 6)  # one set of weights serves all, with the usual table counting most
@@ -27,7 +27,8 @@ TRIED, KEPT = 40, 10
 def margin(deals: list[plaza.State], ours: dict[str, float], theirs: dict[str, float]) -> float:
     """Our seat's mean lead in VP over its best rival. It is far less noisy than who won."""
     games = {deal.game for deal in deals}
-    minds = {game: [PlagueHeuristic(game.settings, Weights(side)) for side in (theirs, ours)] for game in games}
+    both = Weights(theirs), Weights(ours)
+    minds = {game: [PlagueHeuristic(game.settings, side, fitted_network()) for side in both] for game in games}
     rng, buffer, total = Random(0), Actions(), 0
     for index, deal in enumerate(deals):
         state, sides, seat = deal.fork(), minds[deal.game], index // len(TABLES) % deal.game.players

@@ -19,7 +19,7 @@ from plaza.core.seats import NOBODY
 from plaza.core.view import View
 
 SEED_RANGE: Final = 1 << 62
-CHECK_EVERY: Final = 32  # samples
+CHECK_EVERY: Final = 32  # independent samples
 SURE: Final = 3.0  # standard errors
 NEGLIGIBLE: Final = 0.0005  # in the chance of winning
 
@@ -28,10 +28,11 @@ NEGLIGIBLE: Final = 0.0005  # in the chance of winning
 class Rating:
     """One move's rollouts."""
 
-    def __init__(self, action: i64, instinct: bool, place: i64, moves: i64) -> None:
+    def __init__(self, action: i64, instinct: bool, place: i64, moves: i64, lag: i64) -> None:
         self.action = action
         self.place = place  # among the search's moves
-        self.instinct = instinct  # the rules of thumb would play it
+        self.instinct = instinct  # the heuristic would play it
+        self.lag = lag  # as the guesser's
         self.rollouts: i64 = 0
         self.total = 0.0
         self.squares = 0.0
@@ -47,7 +48,7 @@ class Rating:
         if self.rollouts < 2:
             return 0.5
         spread = max(0.0, self.squares / float(self.rollouts) - self.chance() * self.chance())
-        return math.sqrt(spread / float(self.rollouts - 1))
+        return math.sqrt(spread * real(self.lag) / float(self.rollouts - 1))
 
 
 @final
@@ -58,14 +59,16 @@ class Halving:
         self.heuristic: Heuristic = view.game.heuristic
         self.team_size: i64 = len(view.game.teams[0])
         self.buffer = Actions()
+        self.guesser = self.heuristic.guesser(view, rng)
         sample = view.imagine(rng)
-        instinct = self.heuristic.choose(sample, rng, self.buffer)
+        instinct = self.heuristic.choose_well(sample, rng, self.buffer)
         candidates = Actions()
         self.heuristic.candidates(sample, candidates)
         if not candidates.holds(instinct):
             candidates.add(instinct)
         moves = candidates.as_list()
-        self.alive = [Rating(action, action == instinct, place, len(moves)) for place, action in enumerate(moves)]
+        lag = self.guesser.lag
+        self.alive = [Rating(move, move == instinct, place, len(moves), lag) for place, move in enumerate(moves)]
         self.dropped: list[Rating] = []
         self.per_stage = iterations // max(1, (len(moves) - 1).bit_length())
         self.spent: i64 = 0
@@ -83,7 +86,7 @@ class Halving:
             self.spent += len(self.alive)
             if self.spent >= self.per_stage:
                 self.halve()
-            elif self.alive[0].rollouts % CHECK_EVERY == 0:
+            elif self.alive[0].rollouts % (CHECK_EVERY * self.guesser.lag) == 0:
                 self.drop_outclassed()
         return self.has_choice()
 
@@ -97,12 +100,12 @@ class Halving:
 
     def compare(self, ratings: list[Rating]) -> None:
         view = self.view
-        sample = view.imagine(self.rng)
+        sample = self.guesser.guess()
         luck = self.rng.randrange(SEED_RANGE)
         for rating in ratings:
             state = sample.fork()
             state.advance(rating.action)
-            roll_out(state, self.heuristic, view.round, view.turn, luck + 1, Random(luck), self.buffer)
+            roll_out(state, view, view.viewer, luck, self.buffer)
             if state.mover == NOBODY:
                 value = share_of_win(state, view.viewer, self.team_size)
             else:
@@ -140,7 +143,7 @@ class Halving:
         # One imagined sample at the extremes, so that a run of equal results is not taken for certainty.
         surprise = (self.highest - self.lowest) * (self.highest - self.lowest)
         spread = max(0.0, (rival.gaps[leader.place] + surprise) / samples - behind * behind)
-        return SURE * math.sqrt(spread / samples) - behind > NEGLIGIBLE
+        return SURE * math.sqrt(spread * real(leader.lag) / samples) - behind > NEGLIGIBLE
 
     def ratings(self) -> list[Rating]:
         """The best first."""

@@ -4,12 +4,11 @@ import math
 import statistics
 from typing import NamedTuple
 
-from librt.random import Random
-
 from plaza.bots.halving import SEED_RANGE
 from plaza.bots.levels import Medium
 from plaza.bots.rollouts import roll_out, share_of_win
 from plaza.core.actions import Actions
+from plaza.core.seats import NOBODY
 from plaza.core.state import State
 from plaza.core.view import View
 
@@ -41,7 +40,8 @@ def mistake_in(view: View, action: int, rollouts: int) -> Mistake | None:
     """What the viewer lost by that move, unless it is within the search's noise.
 
     The best of many moves owes some of its rating to luck. So the search only names the rival, and the two are then
-    compared afresh, each pair of rollouts on the same deal and dice.
+    compared afresh, each pair of rollouts on the same deal and dice. That comparison reads nothing into the others'
+    choices and expects no brilliance later, so nobody is blamed for lacking either.
     """
     better = Medium(SEED + 1, rollouts).rate(view)[0].action
     if better == action:
@@ -68,7 +68,7 @@ def _worth_after(view: View, sample: State, action: int, luck: int) -> float:
 
 
 def _played_out(view: View, state: State, luck: int) -> State:
-    roll_out(state, view.game.heuristic, view.round, view.turn, luck + 1, Random(luck), Actions())
+    roll_out(state, view, NOBODY, luck, Actions())
     return state
 
 

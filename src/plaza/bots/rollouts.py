@@ -10,6 +10,7 @@ from plaza.core.heuristic import Heuristic
 from plaza.core.parts import real
 from plaza.core.seats import CHANCE, NOBODY
 from plaza.core.state import State
+from plaza.core.view import View
 
 
 def share_of_win(state: State, seat: i64, team_size: i64) -> float:
@@ -18,20 +19,24 @@ def share_of_win(state: State, seat: i64, team_size: i64) -> float:
     return real(team_size) / real(size(winners)) if has(winners, seat) else 0.0
 
 
-def roll_out(
-    state: State, heuristic: Heuristic, from_round: i64, from_turn: i64, luck: i64, rng: Random, buffer: Actions
-) -> None:
-    """Play by the rules of thumb to the end, or until the heuristic can judge the position.
+def roll_out(state: State, view: View, searcher: i64, luck: i64, buffer: Actions) -> None:
+    """Play a sample of the view to the end, or until the heuristic can judge the position.
+
+    All play by the rules of thumb, but for the searcher's seat, if there is one, which plays as well as it can.
 
     Chance has a generator of its own, seeded afresh for each turn, so that rollouts of different moves meet the same
     cards and dice even after one has drawn more than another.
     """
-    chance, seeded_in = Random(luck + from_turn), from_turn
+    heuristic: Heuristic = view.game.heuristic
+    from_round, from_turn = view.round, view.turn
+    rng, chance, seeded_in = Random(luck), Random(luck + 1 + from_turn), from_turn
     while state.mover != NOBODY and not heuristic.settled(state, from_round, from_turn):
         if state.mover == CHANCE:
             if state.turn_number() != seeded_in:
                 seeded_in = state.turn_number()
-                chance.seed(luck + seeded_in)
+                chance.seed(luck + 1 + seeded_in)
             state.advance(state.random_chance(chance, buffer))
+        elif state.mover == searcher:
+            state.advance(heuristic.choose_well(state, rng, buffer))
         else:
             state.advance(heuristic.choose(state, rng, buffer))

@@ -6,6 +6,19 @@ from mypy_extensions import i64
 
 from plaza.core.actions import Actions
 from plaza.core.state import State
+from plaza.core.view import View
+
+
+class Guesser:
+    """Draws a search's samples. This one finds every state that agrees with the view as likely as the rules do."""
+
+    def __init__(self, view: View, rng: Random) -> None:
+        self.view = view
+        self.rng = rng
+        self.lag: i64 = 1  # how many guesses are worth one independent sample
+
+    def guess(self) -> State:
+        return self.view.imagine(self.rng)
 
 
 class Heuristic:
@@ -15,12 +28,19 @@ class Heuristic:
         """A quick, sensible move that reads only what the mover knows. `easy` plays it, and so do rollouts."""
         raise NotImplementedError
 
+    def choose_well(self, state: State, rng: Random, buffer: Actions) -> i64:
+        """A better move than `choose`'s, read in the same way. A search plays its own seat's rollouts with it."""
+        return self.choose(state, rng, buffer)
+
+    def guesser(self, view: View, rng: Random) -> Guesser:
+        return Guesser(view, rng)
+
     def candidates(self, state: State, buffer: Actions) -> None:
         """Add the moves worth searching: the legal ones less duplicates and plain blunders. Reads as `choose` does."""
         state.list_actions(buffer)
 
     def head_start(self) -> float:
-        """The wins that a search credits to `choose`'s move in advance, so that a few lucky rollouts cannot oust it."""
+        """The wins that a search credits to its first thought, so that a few lucky rollouts cannot oust it."""
         return 0.0
 
     def settled(self, state: State, from_round: i64, from_turn: i64) -> bool:

@@ -49,9 +49,14 @@ class Deck(Fixed):
         self.in_play = in_play
         self.of_suit = filled(FORTRESS + 1, 0)
         self.above = filled(self.count, 0)  # for each card, the higher ones of its suit
+        self.with_power = filled(BEAST + 1, 0)
         self.odd: i64 = 0
+        self.top_vp: i64 = 1  # of the army cards
         for card in range(self.count):
             self.of_suit[self.suit[card]] |= only(card) & in_play
+            self.with_power[self.power[card]] |= only(card) & in_play
+            if is_army(self.suit[card]):
+                self.top_vp = max(self.top_vp, self.vp[card])
             if self.cv[card] % 2 == 1 or self.suit[card] == CLERIC:
                 self.odd |= only(card)
             for other in range(self.count):

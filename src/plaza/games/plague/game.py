@@ -14,7 +14,7 @@ from plaza.games.plague.moves import notation_of
 from plaza.games.plague.rules import PlagueState, first_state
 from plaza.games.plague.settings import MOST_PLAYERS, Settings
 from plaza.games.plague.view import PlagueView
-from plaza.games.plague.weights import fitted_weights
+from plaza.games.plague.weights import fitted_network, fitted_weights
 from plaza.games.plague.words import PlagueWords
 
 EXPANSION = Modules(
@@ -33,7 +33,7 @@ class Plague(Game):
     default_players = 4
     offered_options = (EXPANSION, ROUNDS_TO_WIN)
     short_options: ClassVar[Mapping[str, Value]] = {"rounds_to_win": 2}
-    iterations: ClassVar[Mapping[str, int]] = {"medium": 2000, "hard": 25000}
+    iterations: ClassVar[Mapping[str, int]] = {"medium": 1000, "hard": 16000}
 
     def __init__(self, players: int, options: Mapping[str, Value], edition: Edition, rules_version: int) -> None:
         super().__init__(players, options, edition, rules_version)
@@ -55,7 +55,7 @@ class Plague(Game):
         )
         self.notation = notation_of(self.cards, hand_size)
         self.words = PlagueWords(self.cards, self.settings)
-        self.heuristic = PlagueHeuristic(self.settings, fitted_weights())
+        self.heuristic = PlagueHeuristic(self.settings, fitted_weights(), fitted_network())
 
     def new_state(self) -> PlagueState:
         return first_state(self, self.settings)

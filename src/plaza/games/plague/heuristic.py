@@ -1,23 +1,25 @@
 # compiled
-"""Rules of thumb for Plague: play the card whose likely gain now most exceeds its worth if kept."""
+"""What Plague tells the bots."""
 
 from typing import Final, cast, final
 
 from librt.random import Random
-from librt.vecs import vec
 from mypy_extensions import i64
 
 from plaza.core.actions import Actions
-from plaza.core.bits import first, rest, size
-from plaza.core.heuristic import Heuristic
-from plaza.core.parts import real
+from plaza.core.bits import first, rest
+from plaza.core.heuristic import Guesser, Heuristic
+from plaza.core.network import Network
 from plaza.core.state import State
-from plaza.games.plague.deck import ALCHEMIST, CLERIC, FORTRESS, MERCENARY, NONE, PLAGUE, PRINCESS, trump_of
+from plaza.core.view import View
+from plaza.games.plague.appraisal import Appraisal, best_of, worst_of
+from plaza.games.plague.cues import CardSense
 from plaza.games.plague.race import race_chance
+from plaza.games.plague.reading import HandReader
 from plaza.games.plague.rules import PlagueState
 from plaza.games.plague.settings import Settings
 from plaza.games.plague.table import COVER, DOUBLE, LEAD, PLAY, TOP, Table
-from plaza.games.plague.tricks import Trick
+from plaza.games.plague.view import PlagueView
 from plaza.games.plague.weights import Weights
 
 LONGEST_RACE: Final = 12  # a longer one is judged as if it were this near its end
@@ -25,112 +27,32 @@ LONGEST_RACE: Final = 12  # a longer one is judged as if it were this near its e
 
 @final
 class PlagueHeuristic(Heuristic):
-    def __init__(self, settings: Settings, weights: Weights) -> None:
+    def __init__(self, settings: Settings, weights: Weights, network: Network) -> None:
         self.settings = settings
         self.deck = settings.deck
         self.weights = weights
+        self.network = network
         self.races: dict[int, float] = {}
 
     def choose(self, state: State, rng: Random, buffer: Actions) -> i64:
         game = cast(PlagueState, state)
         if game.table.phase != PLAY:
             return self.answer(game.table)
-        return self.best_card(game.table, game.hands[game.mover], game.playable())
+        playable = game.playable()
+        return self.appraisal(game).best_card(playable) if rest(playable) else first(playable)
 
-    def best_card(self, table: Table, hand: i64, playable: i64) -> i64:
-        if not rest(playable):
-            return first(playable)
-        unseen = self.deck.in_play & ~(table.played | hand)
-        absent = 1.0 - real(size(hand)) / real(max(size(unseen), size(hand)))  # that a rival lacks a given card
-        trick = Trick(self.deck)
-        best: i64 = NONE
-        most = 0.0
-        while playable:
-            card = first(playable)
-            playable = rest(playable)
-            trick.become(table.trick)
-            trick.add(table.mover, card)
-            gain = self.gain(table, trick, unseen, absent) - self.worth_kept(card, hand, unseen, absent)
-            if best == NONE or gain > most:
-                best, most = card, gain
-        return best
+    def choose_well(self, state: State, rng: Random, buffer: Actions) -> i64:
+        game = cast(PlagueState, state)
+        if game.table.phase != PLAY or not rest(game.playable()):
+            return self.choose(state, rng, buffer)
+        return CardSense(self.appraisal(game), self.network).best_card(game.playable())
 
-    def gain(self, table: Table, trick: Trick, unseen: i64, absent: float) -> float:
-        """What the mover can expect, in VP, from the trick as it now stands."""
-        deck, weights = self.deck, self.weights
-        prize = real(self.prize(table, trick))
-        later = self.settings.players - trick.count
-        if trick.winner() != table.mover:
-            ahead = table.piles.total(trick.winner()) > table.piles.total(table.mover)
-            return -prize * (weights.leaders_prize if ahead else weights.rivals_prize) * power(weights.stays, later)
-        card = trick.winning_card()
-        suit = deck.suit[card]
-        holds, clean = 1.0, 1.0
-        seat = table.mover
-        for _ in range(later):
-            seat = table.next_seat(seat)
-            possible = unseen & ~table.missing[seat]
-            if suit == FORTRESS:
-                holds *= weights.fortress_holds
-            elif suit == PLAGUE:
-                holds *= weights.plague_holds
-            elif suit != CLERIC:
-                void = power(absent, size(possible & deck.of_suit[trick.led_army]))
-                higher = 1.0 - power(absent, size(possible & deck.above[card]))
-                if suit == trick.led_army:
-                    trumps = 1.0 - power(absent, size(possible & deck.of_suit[trump_of(suit)]))
-                    holds *= (1.0 - weights.overtakes * higher) * (1.0 - weights.trumps * void * trumps)
-                else:
-                    holds *= 1.0 - weights.overtrumps * void * higher
-                clean *= 1.0 - weights.plagues * void * (1.0 - power(absent, size(possible & deck.plagues)))
-        won = clean * prize - (1.0 - clean) * weights.plague_cost + (weights.lead if later else weights.lead_when_last)
-        return holds * won - (1.0 - holds) * weights.loss
+    def guesser(self, view: View, rng: Random) -> Guesser:
+        seen = cast(PlagueView, view)
+        return HandReader(seen, rng, self.weights) if seen.table.played else Guesser(view, rng)
 
-    def prize(self, table: Table, trick: Trick) -> i64:
-        """What the trick would be worth to its present winner, with the best use of the card's power."""
-        deck, piles = self.deck, table.piles
-        card, seat = trick.winning_card(), trick.winner()
-        vp = deck.vp[card]
-        if deck.suit[card] == CLERIC:
-            worst = worst_of(piles.vp, piles.may_cover(seat))
-            return vp if worst == NONE else max(vp, vp - piles.vp[worst])
-        if trick.worst_plague != NONE:
-            vp = deck.vp[trick.worst_plague] * (
-                self.settings.alchemist_factor if deck.power[card] == ALCHEMIST else i64(1)
-            )
-        elif deck.power[card] == ALCHEMIST:
-            vp = deck.vp[best_of(deck.vp, trick.cards)]
-        elif deck.power[card] == PRINCESS:
-            best = best_of(piles.vp, piles.may_double(seat, table.tricks_done))
-            vp = vp if best == NONE else max(vp, piles.vp[best] * (self.settings.princess_factor - 1))
-        if deck.power[card] == MERCENARY:
-            best = best_of(piles.vp, piles.may_swap(seat))
-            vp = vp if best == NONE else max(vp, piles.vp[best])
-        return vp
-
-    def worth_kept(self, card: i64, hand: i64, unseen: i64, absent: float) -> float:
-        """What the card may still bring, in VP, if it stays in the hand."""
-        deck, weights = self.deck, self.weights
-        suit, vp = deck.suit[card], real(deck.vp[card])
-        to_come = real(size(hand) - 1) / real(self.settings.hand_size)
-        if suit == PLAGUE:
-            return weights.keep_plague + weights.keep_plague_early * to_come + weights.keep_plague_vp * vp
-        if suit == CLERIC:
-            return weights.keep_cleric * to_come
-        if suit == FORTRESS:
-            return vp * (weights.keep_fortress + weights.keep_fortress_early * to_come)
-        rivals = real(self.settings.players - 1)
-        unbeaten = power(max(0.0, 1.0 - (1.0 - absent) * rivals * weights.threat), size(unseen & deck.above[card]))
-        prey = deck.of_suit[trump_of(trump_of(suit))]
-        trumping = power(weights.sheds, size(hand & prey)) * (1.0 - power(weights.unled, size(unseen & prey)))
-        # Playing a short suit opens a void, from which the suit that trumps it can be played.
-        opens = power(weights.sheds, size(hand & deck.of_suit[suit]) - 1) * to_come
-        has_trump = hand & deck.of_suit[trump_of(suit)] != 0
-        worth = vp * (weights.keep_vp + weights.keep_unbeaten_vp * unbeaten + weights.keep_trump_vp * trumping)
-        worth += weights.keep_unbeaten * unbeaten - opens * (weights.void_with_trump if has_trump else weights.void)
-        if PRINCESS <= deck.power[card] <= ALCHEMIST:
-            worth += weights.keep_power * unbeaten + weights.keep_power_early * to_come
-        return worth
+    def appraisal(self, game: PlagueState) -> Appraisal:
+        return Appraisal(self.weights, game.table, game.hands[game.mover])
 
     def answer(self, table: Table) -> i64:
         """The use of a winning card's power that gains the most VP."""
@@ -161,32 +83,3 @@ class PlagueHeuristic(Heuristic):
             needs = [min(int(goal - rounds), 31) for rounds in won]
             self.races[key] = race_chance(needs.pop(seat), tuple(sorted(needs)))
         return self.races[key]
-
-
-def power(chance: float, times: i64) -> float:
-    """By squaring: quicker than `**`, and the same on every machine."""
-    product = 1.0
-    while times:
-        if times & 1:
-            product *= chance
-        chance *= chance
-        times >>= 1
-    return product
-
-
-def best_of(values: vec[i64], members: i64) -> i64:
-    best: i64 = NONE
-    while members:
-        if best == NONE or values[first(members)] > values[best]:
-            best = first(members)
-        members = rest(members)
-    return best
-
-
-def worst_of(values: vec[i64], members: i64) -> i64:
-    worst: i64 = NONE
-    while members:
-        if worst == NONE or values[first(members)] < values[worst]:
-            worst = first(members)
-        members = rest(members)
-    return worst

@@ -1,9 +1,12 @@
 # compiled
-"""The numbers in Plague's rules of thumb. benchmarks/fit_plague.py fits them by self-play."""
+"""The numbers in Plague's rules of thumb and its network. benchmarks/fit_plague*.py fit them by self-play."""
 
+import functools
 import json
 from importlib import resources
 from typing import final
+
+from plaza.core.network import Network
 
 
 @final
@@ -51,3 +54,8 @@ class Weights:
 
 def fitted_weights() -> Weights:
     return Weights(json.loads(resources.files("plaza.games.plague").joinpath("weights.json").read_text()))
+
+
+@functools.cache
+def fitted_network() -> Network:
+    return Network(**json.loads(resources.files("plaza.games.plague").joinpath("network.json").read_text()))
