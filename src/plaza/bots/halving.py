@@ -22,6 +22,9 @@ SEED_RANGE: Final = 1 << 62
 CHECK_EVERY: Final = 32  # independent samples
 SURE: Final = 3.0  # standard errors
 NEGLIGIBLE: Final = 0.0005  # in the chance of winning
+# A search this short sees mostly luck, and with no head start for its first thought it would play worse than that.
+SHORT: Final = 300  # iterations
+SHORT_HEAD_START: Final = 0.4
 
 
 @final
@@ -72,6 +75,7 @@ class Halving:
         self.dropped: list[Rating] = []
         self.per_stage = iterations // max(1, (len(moves) - 1).bit_length())
         self.spent: i64 = 0
+        self.head_start = max(self.heuristic.head_start(), SHORT_HEAD_START if iterations < SHORT else 0.0)
         self.enough = max(2, iterations // 6)  # rollouts, for a chance that is shown to a person
         self.lowest, self.highest = 1.0, 0.0  # of all the rollouts' results
 
@@ -120,7 +124,7 @@ class Halving:
                 rating.gaps[other.place] += (rating.last - other.last) * (rating.last - other.last)
 
     def merit(self, rating: Rating) -> tuple[float, bool]:
-        credit = self.heuristic.head_start() if rating.instinct else 0.0
+        credit = self.head_start if rating.instinct else 0.0
         return rating.total + credit, rating.instinct  # the moves still alive have had equal rollouts
 
     def halve(self) -> None:

@@ -5,7 +5,7 @@ from collections import defaultdict, deque
 from plaza.core.history import mover_in
 from plaza.core.view import View
 
-# Longer than each bot's longest usual search, and no longer, for programs that play whole games.
+# Longer than each bot's usual search, and no longer, for programs that play whole games.
 LEAST_SECONDS = 0.02
 THINKING_SECONDS = {"medium": 0.08, "hard": 0.7, "ismcts": 0.5}
 # A slow machine, or a user's bot, may need more than that. Its latest searches say how much.

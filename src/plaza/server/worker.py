@@ -17,7 +17,8 @@ from plaza.core.view import View
 
 SIZE_BYTES = 4
 NICENESS = 5  # the server goes first, yet a busy machine does not starve the bots
-UNCOMPILED_SLOWDOWN = 25
+# Uncompiled, an iteration takes about a hundred times as long. The smaller budgets have less to spare.
+UNCOMPILED_DIVISORS = {"medium": 25, "hard": 100, "ismcts": 25}
 
 
 def framed(value: object) -> bytes:
@@ -26,9 +27,9 @@ def framed(value: object) -> bytes:
 
 
 def budget(name: str, view: View) -> dict[str, int]:
-    """A bot's settings at the table: uncompiled, a search does less, so that it keeps its pace."""
+    """A bot's settings at the table: uncompiled, a search does less, so that the table stays playable."""
     usual = {**view.game.iterations, "ismcts": 1000}.get(name)
-    return {} if COMPILED or usual is None else {"iterations": max(1, usual // UNCOMPILED_SLOWDOWN)}
+    return {} if COMPILED or usual is None else {"iterations": max(1, usual // UNCOMPILED_DIVISORS[name])}
 
 
 def choose(name: str, seed: int, view: View) -> tuple[str, float]:
