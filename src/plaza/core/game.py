@@ -31,7 +31,7 @@ class Game(ABC):
     default_players: ClassVar[int]
     offered_options: ClassVar[tuple[Option, ...]]
     short_options: ClassVar[Mapping[str, Value]]  # a brief game that still meets every rule, for tests and solvers
-    iterations: ClassVar[Mapping[str, int]]  # the budgets of `medium` and `hard`: about 20 ms and 250 ms a decision
+    iterations: ClassVar[Mapping[str, int]]  # the most that `medium` and `hard` spend on one decision
     latest_rules: ClassVar[int] = 1  # a corrected rule raises this, and the old rule stays for older records
 
     # Each game's constructor sets these, and raises OptionError where the edition cannot seat the players.
