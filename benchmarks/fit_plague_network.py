@@ -70,7 +70,7 @@ def choices(games: list[plaza.Game], learned: bool, seed: int) -> Iterator[tuple
                 state.advance(state.random_chance(rng, buffer))
                 continue
             action = (heuristic.choose_well if learned and mover == seat else heuristic.choose)(state, rng, buffer)
-            if mover == seat and state.table.phase == PLAY and len(cards := members_of(state.playable())) > 1:
+            if mover == seat and state.table.phase == PLAY and len(cards := members_of(state.choices)) > 1:
                 margins = {}
                 for card in cards:
                     end = state.fork()

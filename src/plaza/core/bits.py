@@ -4,9 +4,14 @@
 from typing import Final
 
 from librt.random import Random
+from librt.vecs import vec
 from mypy_extensions import i64
 
 MOST_MEMBERS: Final = 63
+
+# A de Bruijn sequence: each shift of it has a different six bits on top, and so those bits tell the shift.
+DE_BRUIJN: Final = 0x022FDD63CC95386D
+SHIFTS: Final = vec[i64](sorted(range(64), key=lambda shift: (DE_BRUIJN << shift >> 58) & 63))
 
 
 def only(member: i64) -> i64:
@@ -30,7 +35,7 @@ def size(members: i64) -> i64:
 
 def first(members: i64) -> i64:
     """The lowest member of a set that is not empty."""
-    return size((members & -members) - 1)
+    return SHIFTS[((members & -members) * DE_BRUIJN >> 58) & 63]
 
 
 def rest(members: i64) -> i64:

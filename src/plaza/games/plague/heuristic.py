@@ -38,14 +38,13 @@ class PlagueHeuristic(Heuristic):
         game = cast(PlagueState, state)
         if game.table.phase != PLAY:
             return self.answer(game.table)
-        playable = game.playable()
-        return self.appraisal(game).best_card(playable) if rest(playable) else first(playable)
+        return self.appraisal(game).best_card(game.choices) if rest(game.choices) else first(game.choices)
 
     def choose_well(self, state: State, rng: Random, buffer: Actions) -> i64:
         game = cast(PlagueState, state)
-        if game.table.phase != PLAY or not rest(game.playable()):
+        if game.table.phase != PLAY or not rest(game.choices):
             return self.choose(state, rng, buffer)
-        return CardSense(self.appraisal(game), self.network).best_card(game.playable())
+        return CardSense(self.appraisal(game), self.network).best_card(game.choices)
 
     def guesser(self, view: View, rng: Random) -> Guesser:
         seen = cast(PlagueView, view)

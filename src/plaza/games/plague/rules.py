@@ -8,12 +8,12 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from plaza.core.actions import Actions
-from plaza.core.bits import has, only, random_member
+from plaza.core.bits import MOST_MEMBERS, has, only, random_member, size
 from plaza.core.parts import filled
 from plaza.core.seats import EVERYONE
 from plaza.core.state import State
 from plaza.games.plague.settings import Settings
-from plaza.games.plague.table import COVER, DEAL, DOUBLE, LEAD, PLAY, SWAP, TOP, Table, new_table
+from plaza.games.plague.table import DEAL, PLAY, Table, new_table
 
 if TYPE_CHECKING:
     from plaza.core.game import Game
@@ -25,6 +25,11 @@ class PlagueState(State):
         super().__init__(game, table.mover)
         self.table = table
         self.hands = hands
+        # The legal moves are `verb` plus each of `choices`, and sometimes `keep`. `offer` finds them once a move.
+        self.verb: i64 = 0
+        self.choices: i64 = 0
+        self.deals: list[int] = []  # the same, listed, during a deal: so long a list is quicker to copy than to make
+        self.offer()
 
     def undealt(self) -> i64:
         cards = self.table.settings.deck.in_play & ~self.table.played
@@ -32,40 +37,59 @@ class PlagueState(State):
             cards &= ~hand
         return cards
 
-    def playable(self) -> i64:
-        return self.table.trick.playable(self.hands[self.mover], self.table.plague_seen())
-
-    def list_actions(self, buffer: Actions) -> None:
+    def offer(self) -> None:
         table = self.table
         settings = table.settings
+        self.mover = table.mover
         if table.phase == PLAY:
-            buffer.add_each(0, self.playable())
+            self.verb, self.choices = 0, table.trick.playable(self.hands[self.mover], table.plague_seen())
         elif table.phase == DEAL:
-            buffer.add_each(settings.deal, self.undealt())
-        elif table.phase == TOP:
-            buffer.add_each(settings.top, table.choices())
-        elif table.phase == LEAD:
-            buffer.add_each(settings.lead, table.choices())
+            self.verb, self.choices = settings.deal, self.undealt()
+            self.deals = settings.listed(self.verb, self.choices) if table.dealt else settings.deals.copy()
         else:
-            if table.phase == DOUBLE:
-                buffer.add_each(settings.double, table.choices())
-            elif table.phase == SWAP:
-                buffer.add_each(settings.swap, table.choices())
-            elif table.phase == COVER:
-                buffer.add_each(settings.cover, table.choices())
-            buffer.add(settings.keep)
+            self.verb, self.choices = table.verb(), table.choices()
+
+    def list_actions(self, buffer: Actions) -> None:
+        buffer.add_each(self.verb, self.choices)
+        if self.table.may_keep():
+            buffer.add(self.table.settings.keep)
+
+    def legal_actions(self) -> list[int]:
+        if self.table.phase == DEAL:
+            return self.deals.copy()
+        actions = self.table.settings.listed(self.verb, self.choices)
+        if self.table.may_keep():
+            actions.append(self.table.settings.keep)
+        return actions
+
+    def allows(self, action: i64) -> bool:
+        if 0 <= action - self.verb < MOST_MEMBERS and has(self.choices, action - self.verb):
+            return True
+        return action == self.table.settings.keep and self.table.may_keep()
+
+    def apply(self, action: object) -> None:
+        super().apply(action)  # CPython's quick call needs the method on the object's own class
 
     def advance(self, action: i64) -> None:
         table = self.table
         if table.phase == DEAL:
-            self.hands[table.dealing_to()] |= only(action - table.settings.deal)
-            table.deal()
-        else:
-            if table.phase == PLAY:
-                self.hands[self.mover] &= ~only(action)
-            table.make(action)
-            table.settle()
-        self.mover = table.mover
+            self.deal(only(action - self.verb))
+            return
+        if table.phase == PLAY:
+            self.hands[self.mover] &= ~only(action)
+        table.make(action)
+        table.settle()
+        self.offer()
+
+    def deal(self, card: i64) -> None:
+        table = self.table
+        self.hands[table.dealing_to()] |= card
+        self.deals.pop(size(self.choices & (card - 1)))
+        self.choices &= ~card
+        table.deal()
+        if table.phase != DEAL:
+            self.deals.clear()
+            self.offer()
 
     def witnesses(self, action: i64) -> i64:
         return only(self.table.dealing_to()) if self.table.phase == DEAL else i64(EVERYONE)
@@ -91,29 +115,13 @@ class PlagueState(State):
     def score(self, seat: i64) -> i64:
         return self.table.rounds_won[seat]
 
-    def legal_actions(self) -> list[int]:
-        settings = self.table.settings
-        if self.table.phase == PLAY:
-            return settings.listed(0, self.playable())
-        if self.table.phase == DEAL:
-            return settings.listed(settings.deal, self.undealt())
-        return super().legal_actions()
-
-    def allows(self, action: i64) -> bool:
-        settings = self.table.settings
-        if self.table.phase == PLAY:
-            return action < settings.deck.count and has(self.playable(), action)
-        if self.table.phase == DEAL:
-            return 0 <= action - settings.deal < settings.deck.count and has(self.undealt(), action - settings.deal)
-        return self.actions().holds(action)
-
     def random_action(self, rng: Random, buffer: Actions) -> i64:
         if self.table.phase == PLAY:
-            return random_member(self.playable(), rng)
+            return random_member(self.choices, rng)
         return super().random_action(rng, buffer)
 
     def random_chance(self, rng: Random, buffer: Actions) -> i64:
-        return self.table.settings.deal + random_member(self.undealt(), rng)
+        return self.deals[rng.randrange(len(self.deals))]
 
 
 def first_state(game: "Game", settings: Settings) -> PlagueState:

@@ -32,6 +32,7 @@ class Settings(Fixed):
         self.lead = self.top + deck.count
         self.deal = self.lead + MOST_PLAYERS
         self.numbers: list[object] = list(range(self.deal + deck.count))  # as objects, so that none is boxed again
+        self.deals = self.listed(self.deal, deck.in_play)  # a round's first
 
     def listed(self, verb: i64, cards: i64) -> list[int]:
         """The numbers of a verb's moves for a set of cards."""

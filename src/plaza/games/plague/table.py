@@ -79,7 +79,23 @@ class Table(Part):
             return self.piles.may_swap(self.mover)
         if self.phase == COVER:
             return self.piles.may_cover(self.mover)
-        return self.trick.cards if self.phase == TOP else only(self.settings.players) - 1
+        if self.phase == TOP:
+            return self.trick.cards
+        return only(self.settings.players) - 1 if self.phase == LEAD else i64(0)
+
+    def verb(self) -> i64:
+        """The first number of the moves that answer the question."""
+        settings = self.settings
+        if self.phase == DOUBLE:
+            return settings.double
+        if self.phase == SWAP:
+            return settings.swap
+        if self.phase == COVER:
+            return settings.cover
+        return settings.top if self.phase == TOP else settings.lead
+
+    def may_keep(self) -> bool:
+        return self.phase in (DOUBLE, SWAP, COVER)
 
     def deal(self) -> None:
         settings = self.settings
