@@ -47,8 +47,35 @@ def their_playout(name: str) -> Work:
     return work
 
 
-def python_loop(new_state: Callable[[], object], apply: str) -> Work:
-    """The same loop on both sides. It counts every move, and picks chance's uniformly too."""
+def our_loop() -> Work:
+    """The loop as a program would have it. It counts every move, and picks chance's uniformly too."""
+    game, choice = plaza.load("plague"), random.Random(1).choice
+
+    def work(seed: int) -> int:
+        state, moves = game.new_state(), 0
+        while state.to_move is not None:
+            state.apply(choice(state.legal_actions()))
+            moves += 1
+        return moves
+
+    return work
+
+
+def their_loop() -> Work:
+    game, choice = pyspiel.load_game(OH_HELL), random.Random(1).choice
+
+    def work(seed: int) -> int:
+        state, moves = game.new_initial_state(), 0
+        while not state.is_terminal():
+            state.apply_action(choice(state.legal_actions()))
+            moves += 1
+        return moves
+
+    return work
+
+
+def bare_loop(new_state: Callable[[], object], apply: str) -> Work:
+    """The same moves with the methods looked up once, and an empty list taken for the game's end."""
     choice = random.Random(1).choice
 
     def work(seed: int) -> int:
@@ -116,11 +143,12 @@ def main() -> None:
     print("| A second | Plaza | OpenSpiel's game | OpenSpiel | Ratio |\n|---|--:|---|--:|--:|")
     for name in plaza.game_names():
         compare(f"{name}: `playout` decisions", PEERS[name], our_playout(name), their_playout(PEERS[name]), seconds)
+    compare("plague: moves in a Python loop", OH_HELL, our_loop(), their_loop(), seconds)
     loops = (
-        python_loop(plaza.load("plague").new_state, "apply"),
-        python_loop(pyspiel.load_game(OH_HELL).new_initial_state, "apply_action"),
+        bare_loop(plaza.load("plague").new_state, "apply"),
+        bare_loop(pyspiel.load_game(OH_HELL).new_initial_state, "apply_action"),
     )
-    compare("plague: moves in a Python loop", OH_HELL, *loops, seconds)
+    compare("plague: moves in a bare loop", OH_HELL, *loops, seconds)
     compare("plague: `ismcts` simulations", OH_HELL, our_search(), their_search(), seconds)
 
 

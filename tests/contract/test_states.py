@@ -36,6 +36,13 @@ def test_legal_moves_are_well_formed(record, game):
             assert odds == {}
 
 
+def test_a_list_of_legal_actions_is_the_callers_own(record):
+    for state in states_of(record):
+        actions = state.legal_actions()
+        state.legal_actions().clear()
+        assert state.legal_actions() == actions == state.copy().legal_actions() == state.actions().as_list()
+
+
 def test_random_games_end_with_whole_teams_as_winners(game):
     for seed in range(3):
         state = game.new_state()
