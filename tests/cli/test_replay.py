@@ -6,7 +6,7 @@ import httpx
 
 import plaza
 from tests.support.play import played, short_game
-from tests.support.server import ENVIRONMENT, ok
+from tests.support.server import ok
 
 
 def command(file, port):
@@ -15,14 +15,14 @@ def command(file, port):
 
 
 def run(file, port):
-    return subprocess.run(command(file, port), capture_output=True, text=True, env=ENVIRONMENT, timeout=120)
+    return subprocess.run(command(file, port), capture_output=True, text=True, timeout=120)
 
 
 def test_a_record_opens_in_a_new_server_or_a_running_one(tmp_path):
     record = played(short_game(plaza.game_names()[0]), seed=1)
     record.save(whole := tmp_path / "whole.json")
     (cut := tmp_path / "cut.json").write_text(record.as_json()[:-100])
-    with subprocess.Popen(command(whole, 0), stdout=subprocess.PIPE, text=True, env=ENVIRONMENT) as server:
+    with subprocess.Popen(command(whole, 0), stdout=subprocess.PIPE, text=True) as server:
         try:
             found = next(filter(None, (re.match(r"Open (\S+:(\d+))/replay/(\S+)", line) for line in server.stdout)))
             outline = ok(httpx.get(f"{found[1]}/ui/replays/{found[3]}", trust_env=False, timeout=60))

@@ -20,7 +20,7 @@ from plaza.server.database import FILE, STEPS
 from plaza.server.hall import Hall
 from plaza.server.store import Store
 from tests.support.play import played, short_game
-from tests.support.server import ENVIRONMENT, PATIENCE, Server, ok, planted, refusal, serve_command, until
+from tests.support.server import PATIENCE, Server, ok, planted, refusal, serve_command, until
 
 KILLS = 50
 
@@ -139,7 +139,7 @@ def test_a_damaged_table_says_so_and_stops_no_other(server, table, any_game, dam
 
 def refused_start(data, *arguments):
     command = serve_command(data, *(arguments or ("--port", 0)))
-    ended = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE, env=ENVIRONMENT, check=False)
+    ended = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE, check=False)
     assert (ended.returncode, ended.stdout, ended.stderr.count("\n")) == (2, "", 1), ended.stderr
     return ended.stderr
 

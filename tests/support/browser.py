@@ -31,7 +31,8 @@ _SINGLE_TAPS = """Object.defineProperty(PointerEvent.prototype, "detail", {
 
 
 def launch(playwright, *flags):
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    # The headless shell is the same browser without windows, at under half the cost of a page or a click.
+    path = shutil.which("chromium-headless-shell") or shutil.which("chromium") or shutil.which("chromium-browser")
     return playwright.chromium.launch(executable_path=path, args=["--disable-gpu", *flags])
 
 

@@ -8,7 +8,6 @@ with Server(tmp_path) as server:                    # bots move at once; server.
 
 import contextlib
 import json
-import os
 import random
 import re
 import subprocess
@@ -26,12 +25,6 @@ from plaza.server.tokens import key_of, new_token
 
 NAMES = ("Ann", "Ben", "Cy", "Di", "Eve", "Flo")
 PATIENCE = 60
-# Tests start many servers. Where bytecode is not kept, each start would take twice as long.
-ENVIRONMENT = {
-    **os.environ,
-    "PYTHONDONTWRITEBYTECODE": "",
-    "PYTHONPYCACHEPREFIX": str(Path(__file__).parents[2] / ".pytest_cache" / "bytecode"),
-}
 
 
 def until(check, seconds=PATIENCE):
@@ -78,7 +71,7 @@ class Server:
         with (self.folder / "server.log").open("a") as log:
             earlier = len(self.output)
             command = serve_command(self.data, "--port", self.port, *self.arguments)
-            self.process = subprocess.Popen(command, stdout=log, stderr=log, cwd=self.folder, env=ENVIRONMENT)
+            self.process = subprocess.Popen(command, stdout=log, stderr=log, cwd=self.folder)
 
         def address():
             assert self.process.poll() is None, self.output
