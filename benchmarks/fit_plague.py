@@ -16,7 +16,7 @@ import plaza
 from plaza.core.actions import Actions
 from plaza.games import game_class
 from plaza.games.plague.heuristic import PlagueHeuristic
-from plaza.games.plague.weights import Weights, fitted_network
+from plaza.games.plague.weights import Weights
 
 FILE = game_class("plague").folder() / "weights.json"
 TABLES = (4, 4, 4, 3, 5, 2, 6)  # one set of weights serves all, with the usual table counting most
@@ -28,7 +28,7 @@ def margin(deals: list[plaza.State], ours: dict[str, float], theirs: dict[str, f
     """Our seat's mean lead in VP over its best rival. It is far less noisy than who won."""
     games = {deal.game for deal in deals}
     both = Weights(theirs), Weights(ours)
-    minds = {game: [PlagueHeuristic(game.settings, side, fitted_network()) for side in both] for game in games}
+    minds = {game: [PlagueHeuristic(game.settings, side, game.heuristic.network) for side in both] for game in games}
     rng, buffer, total = Random(0), Actions(), 0
     for index, deal in enumerate(deals):
         state, sides, seat = deal.fork(), minds[deal.game], index // len(TABLES) % deal.game.players

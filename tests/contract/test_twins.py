@@ -59,5 +59,6 @@ def test_twins_get_the_same_errors_and_bot_moves(record):
             assert len(choices) == 1
             assert choices <= set(one.legal_moves())
         # Rollouts run the rules of thumb on whole states, where a peek would make every sampled rival clairvoyant.
-        for choose in (record.game.heuristic.choose, record.game.heuristic.choose_well):
+        game = record.game
+        for choose in (game.heuristic.choose, game.heuristic.choose_well, game.expert.choose):
             assert len({choose(state, Random(1), Actions()) for state in (one, other)}) == 1

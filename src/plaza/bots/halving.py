@@ -36,6 +36,7 @@ class Rating:
         self.place = place  # among the search's moves
         self.instinct = instinct  # the heuristic would play it
         self.lag = lag  # as the guesser's
+        self.handicap = 0.0  # in wins
         self.rollouts: i64 = 0
         self.total = 0.0
         self.squares = 0.0
@@ -56,10 +57,10 @@ class Rating:
 
 @final
 class Halving:
-    def __init__(self, view: View, rng: Random, iterations: i64) -> None:
+    def __init__(self, heuristic: Heuristic, view: View, rng: Random, iterations: i64) -> None:
         self.view = view
         self.rng = rng
-        self.heuristic: Heuristic = view.game.heuristic
+        self.heuristic = heuristic
         self.team_size: i64 = len(view.game.teams[0])
         self.buffer = Actions()
         self.guesser = self.heuristic.guesser(view, rng)
@@ -72,11 +73,13 @@ class Halving:
         moves = candidates.as_list()
         lag = self.guesser.lag
         self.alive = [Rating(move, move == instinct, place, len(moves), lag) for place, move in enumerate(moves)]
+        for rating in self.alive:
+            rating.handicap = heuristic.handicap(sample, rating.action)
         self.dropped: list[Rating] = []
         self.per_stage = iterations // max(1, (len(moves) - 1).bit_length())
         self.spent: i64 = 0
         self.head_start = max(self.heuristic.head_start(), SHORT_HEAD_START if iterations < SHORT else 0.0)
-        self.enough = max(2, iterations // 6)  # rollouts, for a chance that is shown to a person
+        self.enough = max(16, iterations // 6)  # rollouts, for a chance that is shown to a person
         self.lowest, self.highest = 1.0, 0.0  # of all the rollouts' results
 
     def has_choice(self) -> bool:
@@ -109,7 +112,7 @@ class Halving:
         for rating in ratings:
             state = sample.fork()
             state.advance(rating.action)
-            roll_out(state, view, view.viewer, luck, self.buffer)
+            roll_out(self.heuristic, state, view, view.viewer, luck, self.buffer)
             if state.mover == NOBODY:
                 value = share_of_win(state, view.viewer, self.team_size)
             else:
@@ -125,7 +128,8 @@ class Halving:
 
     def merit(self, rating: Rating) -> tuple[float, bool]:
         credit = self.head_start if rating.instinct else 0.0
-        return rating.total + credit, rating.instinct  # the moves still alive have had equal rollouts
+        # The moves still alive have had equal rollouts.
+        return rating.total + credit - rating.handicap, rating.instinct
 
     def halve(self) -> None:
         self.alive.sort(key=self.merit, reverse=True)
@@ -147,6 +151,7 @@ class Halving:
         # One imagined sample at the extremes, so that a run of equal results is not taken for certainty.
         surprise = (self.highest - self.lowest) * (self.highest - self.lowest)
         spread = max(0.0, (rival.gaps[leader.place] + surprise) / samples - behind * behind)
+        behind += (rival.handicap - leader.handicap) / samples
         return SURE * math.sqrt(spread * real(leader.lag) / samples) - behind > NEGLIGIBLE
 
     def ratings(self) -> list[Rating]:

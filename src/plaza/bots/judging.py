@@ -43,7 +43,8 @@ def mistake_in(view: View, action: int, rollouts: int) -> Mistake | None:
     compared afresh, each pair of rollouts on the same deal and dice. That comparison reads nothing into the others'
     choices and expects no brilliance later, so nobody is blamed for lacking either.
     """
-    better = Medium(SEED + 1, rollouts).rate(view)[0].action
+    search = Medium(SEED + 1, rollouts)
+    better = search.decide(view, search.rng_for(view))
     if better == action:
         return None
     found = compared(view, action, better, rollouts)
@@ -68,7 +69,7 @@ def _worth_after(view: View, sample: State, action: int, luck: int) -> float:
 
 
 def _played_out(view: View, state: State, luck: int) -> State:
-    roll_out(state, view, NOBODY, luck, Actions())
+    roll_out(view.game.heuristic, state, view, NOBODY, luck, Actions())
     return state
 
 

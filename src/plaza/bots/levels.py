@@ -9,6 +9,8 @@ from plaza.bots.halving import Halving, Rating
 from plaza.bots.ismcts import Tree
 from plaza.core.actions import Actions
 from plaza.core.errors import OptionError, PlazaError, quoted
+from plaza.core.game import Game
+from plaza.core.heuristic import Heuristic
 from plaza.core.options import is_whole
 from plaza.core.randomness import mix, whole_seed
 from plaza.core.view import View
@@ -85,11 +87,17 @@ class Medium(Search):
         return search.ratings()
 
     def _search(self, view: View, rng: Random) -> Halving:
-        search = Halving(view, rng, self.iterations or view.game.iterations[self.level])
+        search = Halving(self._heuristic(view.game), view, rng, self.iterations or view.game.iterations[self.level])
         while search.run(CHUNK):
             pass
         return search
 
+    def _heuristic(self, game: Game) -> Heuristic:
+        return game.heuristic
+
 
 class Hard(Medium):
     level = "hard"
+
+    def _heuristic(self, game: Game) -> Heuristic:
+        return game.expert

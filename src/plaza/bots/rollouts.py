@@ -19,15 +19,14 @@ def share_of_win(state: State, seat: i64, team_size: i64) -> float:
     return real(team_size) / real(size(winners)) if has(winners, seat) else 0.0
 
 
-def roll_out(state: State, view: View, searcher: i64, luck: i64, buffer: Actions) -> None:
+def roll_out(heuristic: Heuristic, state: State, view: View, searcher: i64, luck: i64, buffer: Actions) -> None:
     """Play a sample of the view to the end, or until the heuristic can judge the position.
 
-    All play by the rules of thumb, but for the searcher's seat, if there is one, which plays as well as it can.
+    All play by the heuristic, but for the searcher's seat, if there is one, which plays as well as it can.
 
     Chance has a generator of its own, seeded afresh for each turn, so that rollouts of different moves meet the same
     cards and dice even after one has drawn more than another.
     """
-    heuristic: Heuristic = view.game.heuristic
     from_round, from_turn = view.round, view.turn
     rng, chance, seeded_in = Random(luck), Random(luck + 1 + from_turn), from_turn
     while state.mover != NOBODY and not heuristic.settled(state, from_round, from_turn):

@@ -32,6 +32,7 @@ class Game(ABC):
     offered_options: ClassVar[tuple[Option, ...]]
     short_options: ClassVar[Mapping[str, Value]]  # a brief game that still meets every rule, for tests and solvers
     iterations: ClassVar[Mapping[str, int]]  # the most that `medium` and `hard` spend on one decision
+    expert_cost: ClassVar[int] = 1  # about how many of `medium`'s iterations take as long as one of `hard`'s
     latest_rules: ClassVar[int] = 1  # a corrected rule raises this, and the old rule stays for older records
 
     # Each game's constructor sets these, and raises OptionError where the edition cannot seat the players.
@@ -85,6 +86,11 @@ class Game(ABC):
         return f"{self.name}(players={self.players}{options})"
 
     # Internal.
+
+    @functools.cached_property
+    def expert(self) -> Heuristic:
+        """What `hard` searches with, where a game has something slower and better than its rules of thumb."""
+        return self.heuristic
 
     @abstractmethod
     def view_of(self, state: Any, viewer: int) -> View:

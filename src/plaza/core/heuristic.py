@@ -43,6 +43,10 @@ class Heuristic:
         """The wins that a search credits to its first thought, so that a few lucky rollouts cannot oust it."""
         return 0.0
 
+    def handicap(self, state: State, action: i64) -> float:
+        """The wins that a search holds against a candidate that looks worse at first sight."""
+        return 0.0
+
     def settled(self, state: State, from_round: i64, from_turn: i64) -> bool:
         """Whether a rollout that began in that round and turn may stop here and take `value`."""
         return state.round_number() > from_round

@@ -5,6 +5,9 @@ Each cue is one level on a scale, and selects one row of whole-number weights. T
 units, four units to an `i64`, which is most of the speed. Whole numbers also give the same result on every machine.
 """
 
+import functools
+import json
+from importlib import resources
 from typing import Final, final
 
 from librt.vecs import vec
@@ -14,6 +17,7 @@ from plaza.core.parts import Fixed, filled
 
 MOST_CUES: Final = 64
 LARGEST_WEIGHT: Final = 255  # so that `MOST_CUES` of them stay within `ZERO`
+RATING_UNIT: Final = 1 << 20  # the rating for a result of 1, in whatever the fitting measured
 LANES: Final = 4
 LANE_BITS: Final = 16
 LANE: Final = 0xFFFF
@@ -37,6 +41,11 @@ class Network(Fixed):
         )
 
 
+@functools.cache
+def fitted_network(package: str) -> Network:
+    return Network(**json.loads(resources.files(package).joinpath("network.json").read_text()))
+
+
 @final
 class Cues:
     """One position's cues: first those that all its moves share, then those of one move at a time."""
@@ -55,6 +64,10 @@ class Cues:
         self.rows[self.count] = self.levels + max(0, min(level, levels - 1))
         self.count += 1
         self.levels += levels
+
+    def turn_to(self, row: i64) -> None:
+        """The next scale starts at this row, so that one cue may have other weights in another kind of choice."""
+        self.levels = row
 
     def share(self) -> None:
         """All that has been noted holds for every move."""

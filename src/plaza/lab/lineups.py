@@ -20,10 +20,11 @@ def make_bot(name: str, seed: int) -> Bot:
 
 
 def iterations_of(game: Game, name: str) -> int:
-    """About how much a built-in search does for a decision; 0 for any other bot."""
+    """About how much a built-in search does for a decision, in `medium`'s iterations; 0 for any other bot."""
     level, iterations = _parts(name)
     budgets = {**game.iterations, "ismcts": game.iterations["medium"]}
-    return iterations or budgets[level] if level in budgets else 0
+    cost = game.expert_cost if level == "hard" else 1
+    return cost * (iterations or budgets[level]) if level in budgets else 0
 
 
 def _parts(name: str) -> tuple[str, int | None]:

@@ -43,7 +43,7 @@ def test_it_wins_more_rounds_than_the_rules_of_thumb_with_other_cards_too(settin
 
     def wins(deal, with_network):
         state, seat = game.new_state(), deal % game.players
-        roll_out(state, view, seat if with_network else NOBODY, deal * 100, Actions())
+        roll_out(game.heuristic, state, view, seat if with_network else NOBODY, deal * 100, Actions())
         return seat in state.winners
 
     assert sum(wins(deal, True) - wins(deal, False) for deal in range(3000)) > 0

@@ -7,6 +7,7 @@ from plaza.core.bits import size
 from plaza.core.edition import Edition
 from plaza.core.errors import OptionError
 from plaza.core.game import Game
+from plaza.core.network import fitted_network
 from plaza.core.options import Count, Modules, Value
 from plaza.games.plague.components import MODULES, cards_of, deck_of
 from plaza.games.plague.heuristic import PlagueHeuristic
@@ -14,7 +15,7 @@ from plaza.games.plague.moves import notation_of
 from plaza.games.plague.rules import PlagueState, first_state
 from plaza.games.plague.settings import MOST_PLAYERS, Settings
 from plaza.games.plague.view import PlagueView
-from plaza.games.plague.weights import fitted_network, fitted_weights
+from plaza.games.plague.weights import fitted_weights
 from plaza.games.plague.words import PlagueWords
 
 EXPANSION = Modules(
@@ -55,7 +56,7 @@ class Plague(Game):
         )
         self.notation = notation_of(self.cards, hand_size)
         self.words = PlagueWords(self.cards, self.settings)
-        self.heuristic = PlagueHeuristic(self.settings, fitted_weights(), fitted_network())
+        self.heuristic = PlagueHeuristic(self.settings, fitted_weights(), fitted_network("plaza.games.plague"))
 
     def new_state(self) -> PlagueState:
         return first_state(self, self.settings)

@@ -1,12 +1,9 @@
 # compiled
-"""The numbers in Plague's rules of thumb and its network. benchmarks/fit_plague*.py fit them by self-play."""
+"""The numbers in Plague's rules of thumb. benchmarks/fit_plague.py fits them by self-play."""
 
-import functools
 import json
 from importlib import resources
 from typing import final
-
-from plaza.core.network import Network
 
 
 @final
@@ -54,8 +51,3 @@ class Weights:
 
 def fitted_weights() -> Weights:
     return Weights(json.loads(resources.files("plaza.games.plague").joinpath("weights.json").read_text()))
-
-
-@functools.cache
-def fitted_network() -> Network:
-    return Network(**json.loads(resources.files("plaza.games.plague").joinpath("network.json").read_text()))
