@@ -1,14 +1,17 @@
 """Puts Plato 3000's parts together."""
 
+import functools
 from collections.abc import Mapping
 from typing import ClassVar
 
 from plaza.core.edition import Edition
 from plaza.core.errors import OptionError
 from plaza.core.game import Game
+from plaza.core.network import fitted_network
 from plaza.core.options import Choice, Count, Value
 from plaza.games.plato3000.components import cards_of, deck_of, opening_sets
 from plaza.games.plato3000.deck import Openings
+from plaza.games.plato3000.expert import PlatoExpert
 from plaza.games.plato3000.heuristic import PlatoHeuristic
 from plaza.games.plato3000.moves import PlatoNotation
 from plaza.games.plato3000.rules import PlatoState, new_round
@@ -55,7 +58,9 @@ class Plato3000(Game):
     default_players = 2
     offered_options = OPTIONS
     short_options: ClassVar[Mapping[str, Value]] = {"target": 25, "round_limit": 2}
-    iterations: ClassVar[Mapping[str, int]] = {"medium": 1200, "hard": 18000}
+    iterations: ClassVar[Mapping[str, int]] = {"medium": 1200, "hard": 1000}
+    expert_cost = 8
+    heuristic: PlatoHeuristic
 
     def __init__(self, players: int, options: Mapping[str, Value], edition: Edition, rules_version: int) -> None:
         super().__init__(players, options, edition, rules_version)
@@ -77,6 +82,10 @@ class Plato3000(Game):
     @property
     def teams(self) -> tuple[tuple[int, ...], ...]:
         return ((0, 1), (2, 3)) if self.settings.partners else super().teams
+
+    @functools.cached_property
+    def expert(self) -> PlatoExpert:
+        return PlatoExpert(self.heuristic, fitted_network("plaza.games.plato3000"))
 
     def new_state(self) -> PlatoState:
         return new_round(self, no_standings(self.settings))

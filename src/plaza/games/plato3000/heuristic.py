@@ -19,6 +19,7 @@ from plaza.games.plato3000.deck import NONE
 from plaza.games.plato3000.rules import PlatoState
 from plaza.games.plato3000.scoring import points_of
 from plaza.games.plato3000.settings import LOOK_MORE, Settings, partner_of
+from plaza.games.plato3000.standings import Standings
 from plaza.games.plato3000.table import ELIMINATE, EXPAND, EXPLORE, LOOK, RECOVER, SIFT
 from plaza.games.plato3000.weights import Weights
 
@@ -132,14 +133,18 @@ class PlatoHeuristic(Heuristic):
                 mine, Appraisal(self.weights, self.unit, game.table, partner, game.told[partner]), offers
             )
 
-    def value(self, state: State, seat: i64) -> float:
-        """A lead counts for more as fewer rounds are left."""
-        settings, standings = self.settings, cast(PlatoState, state).table.standings
+    def luck_to_come(self, standings: Standings) -> float:
+        """In points. A lead counts for more as fewer rounds are left."""
+        settings = self.settings
         to_go = real(settings.target)
         for total in standings.totals:
             to_go = min(to_go, real(settings.target - total))
         rounds = min(0.6 + max(0.0, to_go) / (ROUND_GAIN * self.unit), real(settings.round_limit - standings.rounds))
-        luck = self.luck * math.sqrt(max(1.0, rounds))
+        return self.luck * math.sqrt(max(1.0, rounds))
+
+    def value(self, state: State, seat: i64) -> float:
+        settings, standings = self.settings, cast(PlatoState, state).table.standings
+        luck = self.luck_to_come(standings)
         own = standings.team_total(settings.team_of(seat))
         odds = 0.0
         for team in range(settings.teams):
