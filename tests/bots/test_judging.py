@@ -1,7 +1,9 @@
 import pytest
 
 import plaza
+from plaza.bots import judging
 from plaza.bots.judging import chances, compared, mistake_in
+from plaza.server.learning import advice
 from tests.support.play import played, short_game, states_of
 from tests.support.twins import twin_pairs
 
@@ -35,3 +37,13 @@ def test_what_is_called_a_mistake_is_one_on_a_longer_look(name):
     for view, action, mistake in found[:4]:
         longer = compared(view, action, mistake.better, 2000)
         assert longer.loss > 2 * longer.error
+
+
+@games
+def test_a_review_never_blames_the_move_that_a_hint_gives(name, monkeypatch):
+    game = short_game(name)
+    monkeypatch.setitem(game.iterations, "hard", 100)
+    monkeypatch.setattr(judging, "mistake_in", lambda view, action, rollouts: judging.Mistake(action, 0.4, 0.2, 0.01))
+    view, _ = next(decisions(played(game, seed=1)))
+    spared = [game.move_of(action) for action in view.legal if advice.mistake(view, action, []) is None]
+    assert spared == [advice.hint(view, [])["moves"][0]["move"]]

@@ -1,7 +1,7 @@
 # compiled
-"""Sequential halving: try every move on the same samples, drop the worse half, and go on with the rest.
+"""Sequential halving: try every plan on the same samples, drop the worse half, and go on with the rest.
 
-A move that plainly cannot beat the leader goes sooner, so an easy decision takes little of the budget.
+A plan that plainly cannot beat the leader goes sooner, so an easy decision takes little of the budget.
 """
 
 import math
@@ -11,6 +11,7 @@ from librt.random import Random
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from plaza.bots.plans import Plan, single_moves, whole_turns
 from plaza.bots.rollouts import roll_out, share_of_win
 from plaza.core.actions import Actions
 from plaza.core.heuristic import Heuristic
@@ -25,26 +26,28 @@ NEGLIGIBLE: Final = 0.0005  # in the chance of winning
 # A search this short sees mostly luck, and with no head start for its first thought it would play worse than that.
 SHORT: Final = 300  # iterations
 SHORT_HEAD_START: Final = 0.4
+ITERATIONS_A_PLAN: Final = 100  # with fewer, luck would pick among the whole turns
 
 
 @final
 class Rating:
-    """One move's rollouts."""
+    """One plan's rollouts."""
 
-    def __init__(self, action: i64, instinct: bool, place: i64, moves: i64, lag: i64) -> None:
-        self.action = action
-        self.place = place  # among the search's moves
-        self.instinct = instinct  # the heuristic would play it
+    def __init__(self, plan: Plan, place: i64, plans: i64, lag: i64) -> None:
+        self.moves = vec[i64](plan.moves)
+        self.action = self.moves[0]
+        self.instinct = plan.instinct
+        self.place = place  # among the search's plans
         self.lag = lag  # as the guesser's
         self.handicap = 0.0  # in wins
         self.rollouts: i64 = 0
         self.total = 0.0
         self.squares = 0.0
         self.last = 0.0
-        self.gaps = vec[float]([0.0] * moves)  # to each other move on the same sample, squared and summed
+        self.gaps = vec[float]([0.0] * plans)  # to each other plan on the same sample, squared and summed
 
     def chance(self) -> float:
-        """The mover's estimated chance of winning after this move."""
+        """The mover's estimated chance of winning after this plan."""
         return self.total / float(max(self.rollouts, 1))
 
     def error(self) -> float:
@@ -57,7 +60,7 @@ class Rating:
 
 @final
 class Halving:
-    def __init__(self, heuristic: Heuristic, view: View, rng: Random, iterations: i64) -> None:
+    def __init__(self, heuristic: Heuristic, view: View, rng: Random, iterations: i64, by_turns: bool) -> None:
         self.view = view
         self.rng = rng
         self.heuristic = heuristic
@@ -65,40 +68,44 @@ class Halving:
         self.buffer = Actions()
         self.guesser = self.heuristic.guesser(view, rng)
         sample = view.imagine(rng)
-        instinct = self.heuristic.choose_well(sample, rng, self.buffer)
-        candidates = Actions()
-        self.heuristic.candidates(sample, candidates)
-        if not candidates.holds(instinct):
-            candidates.add(instinct)
-        moves = candidates.as_list()
-        lag = self.guesser.lag
-        self.alive = [Rating(move, move == instinct, place, len(moves), lag) for place, move in enumerate(moves)]
+        if by_turns:
+            plans = whole_turns(heuristic, sample, rng, iterations // ITERATIONS_A_PLAN)
+        else:
+            plans = single_moves(heuristic, sample, rng)
+        self.alive = [Rating(plan, place, len(plans), self.guesser.lag) for place, plan in enumerate(plans)]
         for rating in self.alive:
             rating.handicap = heuristic.handicap(sample, rating.action)
         self.dropped: list[Rating] = []
-        self.per_stage = iterations // max(1, (len(moves) - 1).bit_length())
+        self.per_stage = iterations // max(1, (len(plans) - 1).bit_length())
         self.spent: i64 = 0
         self.head_start = max(self.heuristic.head_start(), SHORT_HEAD_START if iterations < SHORT else 0.0)
         self.enough = max(16, iterations // 6)  # rollouts, for a chance that is shown to a person
         self.lowest, self.highest = 1.0, 0.0  # of all the rollouts' results
 
     def has_choice(self) -> bool:
-        return len(self.alive) > 1
+        """Only the first move is made now, so plans that start alike need not be told apart."""
+        return any(rating.action != self.alive[0].action for rating in self.alive)
 
     def run(self, iterations: i64) -> bool:
         """Do about that many rollouts. Returns whether there is more to do."""
         while iterations > 0 and self.has_choice():
-            self.compare(self.alive)
             iterations -= len(self.alive)
-            self.spent += len(self.alive)
-            if self.spent >= self.per_stage:
-                self.halve()
-            elif self.alive[0].rollouts % (CHECK_EVERY * self.guesser.lag) == 0:
-                self.drop_outclassed()
+            self.narrow()
         return self.has_choice()
+
+    def narrow(self) -> None:
+        self.compare(self.alive)
+        self.spent += len(self.alive)
+        if self.spent >= self.per_stage:
+            self.halve()
+        elif self.alive[0].rollouts % (CHECK_EVERY * self.guesser.lag) == 0:
+            self.drop_outclassed()
 
     def sharpen(self, iterations: i64) -> bool:
         """Once the choice is made, refine the chances of the best two. Returns whether there is more to do."""
+        if len(self.alive) > 1:
+            self.narrow()
+            return True
         best = self.ratings()[:2]
         while iterations > 0 and best[-1].rollouts < self.enough:
             self.compare(best)
@@ -111,7 +118,8 @@ class Halving:
         luck = self.rng.randrange(SEED_RANGE)
         for rating in ratings:
             state = sample.fork()
-            state.advance(rating.action)
+            for move in rating.moves:
+                state.advance(move)
             roll_out(self.heuristic, state, view, view.viewer, luck, self.buffer)
             if state.mover == NOBODY:
                 value = share_of_win(state, view.viewer, self.team_size)
@@ -128,7 +136,7 @@ class Halving:
 
     def merit(self, rating: Rating) -> tuple[float, bool]:
         credit = self.head_start if rating.instinct else 0.0
-        # The moves still alive have had equal rollouts.
+        # The plans still alive have had equal rollouts.
         return rating.total + credit - rating.handicap, rating.instinct
 
     def halve(self) -> None:
@@ -155,5 +163,8 @@ class Halving:
         return SURE * math.sqrt(spread * real(leader.lag) / samples) - behind > NEGLIGIBLE
 
     def ratings(self) -> list[Rating]:
-        """The best first."""
-        return self.alive + self.dropped
+        """Each first move's best plan, the best first."""
+        best: dict[int, Rating] = {}
+        for rating in self.alive + self.dropped:
+            best.setdefault(rating.action, rating)
+        return list(best.values())

@@ -39,6 +39,13 @@ class Heuristic:
         """Add the moves worth searching: the legal ones less duplicates and plain blunders. Reads as `choose` does."""
         state.list_actions(buffer)
 
+    def outcome(self, state: State, seat: i64) -> object:
+        """All that the seat's moves can change in its turn, as a key, so that a search merges equivalent orders.
+
+        Such a search needs a game in which a seat learns nothing between two moves unless chance comes between them.
+        """
+        raise NotImplementedError
+
     def head_start(self) -> float:
         """The wins that a search credits to its first thought, so that a few lucky rollouts cannot oust it."""
         return 0.0

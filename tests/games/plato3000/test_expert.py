@@ -57,13 +57,15 @@ def test_no_rating_depends_on_a_card_that_the_mover_cannot_see(players):
 @pytest.mark.heavy
 def test_a_search_overrules_the_network_but_not_for_a_little_luck():
     overruled = upheld = 0
-    for state in (state for seed in range(3) for state in asked_states(short_game("plato3000"), seed)):
-        search = Halving(state.game.expert, state.view(state.to_move), Random(1), 300)
+    for state in (state for seed in range(2, 5) for state in asked_states(short_game("plato3000"), seed)):
+        search = Halving(state.game.expert, state.view(state.to_move), Random(1), 300, by_turns=False)
         while search.run(64):
             pass
         chosen, *others = search.ratings()
         overruled += chosen.handicap > 0
         upheld += any(other.rollouts == chosen.rollouts and other.total > chosen.total for other in others)
+        if overruled and upheld:
+            break
     assert overruled
     assert upheld
 

@@ -41,6 +41,7 @@ class Plethora(Game):
     offered_options = (TURN_LIMIT,)
     short_options: ClassVar[Mapping[str, Value]] = {"turn_limit": 28}
     iterations: ClassVar[Mapping[str, int]] = {"medium": 480, "hard": 12000}
+    plans_turns = True
 
     def __init__(self, players: int, options: Mapping[str, Value], edition: Edition, rules_version: int) -> None:
         super().__init__(players, options, edition, rules_version)

@@ -173,6 +173,13 @@ class PlethoraHeuristic(Heuristic):
         if spare != verbs.end or late or not table.dice.left:
             offer(buffer, spare)
 
+    def outcome(self, state: State, seat: i64) -> object:
+        table = cast(PlethoraState, state).table
+        mat = table.mats[seat]
+        turn = table.phase, table.bought, table.dice.unused
+        cards = mat.nobility, tuple(mat.rendezvous), tuple(mat.commissions), tuple(mat.lacks)
+        return turn, cards, mat.place, mat.silver, mat.gold, tuple(table.lying)
+
     def head_start(self) -> float:
         return 1.0
 

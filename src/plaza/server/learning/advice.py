@@ -13,7 +13,7 @@ HINTED = 2
 
 def hint(view: View, names: list[str]) -> Json:
     """`hard`'s choice and the next best. They are `close` if the search cannot tell them apart."""
-    best, *others = ratings = Hard(judging.SEED, **budget("hard", view)).rate(view)[:HINTED]
+    best, *others = ratings = _adviser(view).rate(view)[:HINTED]
     return {
         "moves": [{**_named(view, rating.action, names), "chance": rating.chance()} for rating in ratings],
         "close": any(best.chance() - other.chance() < 2 * math.hypot(best.error(), other.error()) for other in others),
@@ -26,7 +26,8 @@ def chances(view: View) -> list[float]:
 
 def mistake(view: View, action: int, names: list[str]) -> Json | None:
     found = judging.mistake_in(view, action, rollouts(view))
-    if found is None:
+    # The hint sees plans that the review's rollouts do not follow up, and nobody is blamed for taking it.
+    if found is None or _adviser(view).choose(view) == view.game.move_of(action):
         return None
     return {
         "made": {**_named(view, action, names), "chance": found.chance},
@@ -39,6 +40,10 @@ def mistake(view: View, action: int, names: list[str]) -> Json | None:
 def rollouts(view: View) -> int:
     """A review spends on each question what `medium` spends on a move."""
     return budget("medium", view).get("iterations", view.game.iterations["medium"])
+
+
+def _adviser(view: View) -> Hard:
+    return Hard(judging.SEED, **budget("hard", view))
 
 
 def _named(view: View, action: int, names: list[str]) -> Json:
