@@ -10,7 +10,7 @@ def rollouts(view, iterations):
 
     from plaza.bots.halving import Halving
 
-    search = Halving(view.game.heuristic, view, Random(1), iterations, by_turns=False)
+    search = Halving(view.game.heuristic, view, Random(1), iterations)
     while search.run(64):
         pass
     return sum(rating.rollouts for rating in search.ratings())

@@ -26,7 +26,7 @@ NEGLIGIBLE: Final = 0.0005  # in the chance of winning
 # A search this short sees mostly luck, and with no head start for its first thought it would play worse than that.
 SHORT: Final = 300  # iterations
 SHORT_HEAD_START: Final = 0.4
-ITERATIONS_A_PLAN: Final = 100  # with fewer, luck would pick among the whole turns
+ITERATIONS_A_PLAN: Final = 50  # with fewer, luck would pick among the whole turns
 
 
 @final
@@ -60,7 +60,7 @@ class Rating:
 
 @final
 class Halving:
-    def __init__(self, heuristic: Heuristic, view: View, rng: Random, iterations: i64, by_turns: bool) -> None:
+    def __init__(self, heuristic: Heuristic, view: View, rng: Random, iterations: i64) -> None:
         self.view = view
         self.rng = rng
         self.heuristic = heuristic
@@ -68,7 +68,7 @@ class Halving:
         self.buffer = Actions()
         self.guesser = self.heuristic.guesser(view, rng)
         sample = view.imagine(rng)
-        if by_turns:
+        if heuristic.plans_turns():
             plans = whole_turns(heuristic, sample, rng, iterations // ITERATIONS_A_PLAN)
         else:
             plans = single_moves(heuristic, sample, rng)

@@ -9,6 +9,8 @@ from plaza.bots.halving import Halving, Rating
 from plaza.bots.ismcts import Tree
 from plaza.core.actions import Actions
 from plaza.core.errors import OptionError, PlazaError, quoted
+from plaza.core.game import Game
+from plaza.core.heuristic import Heuristic
 from plaza.core.options import is_whole
 from plaza.core.randomness import mix, whole_seed
 from plaza.core.view import View
@@ -85,19 +87,19 @@ class Medium(Search):
         return search.ratings()
 
     def _search(self, view: View, rng: Random) -> Halving:
-        search = self._begin(view, rng, self.iterations or view.game.iterations[self.level])
+        search = Halving(self._heuristic(view.game), view, rng, self.iterations or view.game.iterations[self.level])
         while search.run(CHUNK):
             pass
         return search
 
-    def _begin(self, view: View, rng: Random, iterations: int) -> Halving:
-        return Halving(view.game.heuristic, view, rng, iterations, by_turns=False)
+    def _heuristic(self, game: Game) -> Heuristic:
+        return game.heuristic
 
 
 class Hard(Medium):
-    """A longer search alone soon gains nothing, so it also takes a better heuristic or whole turns from the game."""
+    """A longer search alone soon gains nothing, so it also takes the game's best heuristic."""
 
     level = "hard"
 
-    def _begin(self, view: View, rng: Random, iterations: int) -> Halving:
-        return Halving(view.game.expert, view, rng, iterations, by_turns=view.game.plans_turns)
+    def _heuristic(self, game: Game) -> Heuristic:
+        return game.expert

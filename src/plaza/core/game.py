@@ -33,7 +33,6 @@ class Game(ABC):
     short_options: ClassVar[Mapping[str, Value]]  # a brief game that still meets every rule, for tests and solvers
     iterations: ClassVar[Mapping[str, int]]  # the most that `medium` and `hard` spend on one decision
     expert_cost: ClassVar[int] = 1  # about how many of `medium`'s iterations take as long as one of `hard`'s
-    plans_turns: ClassVar[bool] = False  # whether `hard` compares whole turns, which needs `Heuristic.outcome`
     latest_rules: ClassVar[int] = 1  # a corrected rule raises this, and the old rule stays for older records
 
     # Each game's constructor sets these, and raises OptionError where the edition cannot seat the players.

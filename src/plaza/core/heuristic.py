@@ -39,11 +39,12 @@ class Heuristic:
         """Add the moves worth searching: the legal ones less duplicates and plain blunders. Reads as `choose` does."""
         state.list_actions(buffer)
 
-    def outcome(self, state: State, seat: i64) -> object:
-        """All that the seat's moves can change in its turn, as a key, so that a search merges equivalent orders.
+    def plans_turns(self) -> bool:
+        """Whether a search compares whole turns. Then a seat may learn nothing in its turn but by chance's moves."""
+        return False
 
-        Such a search needs a game in which a seat learns nothing between two moves unless chance comes between them.
-        """
+    def outcome(self, state: State, seat: i64) -> object:
+        """Where `plans_turns`: all that the seat can change in its turn, as a key that equivalent orders share."""
         raise NotImplementedError
 
     def head_start(self) -> float:

@@ -58,7 +58,7 @@ def test_no_rating_depends_on_a_card_that_the_mover_cannot_see(players):
 def test_a_search_overrules_the_network_but_not_for_a_little_luck():
     overruled = upheld = 0
     for state in (state for seed in range(2, 5) for state in asked_states(short_game("plato3000"), seed)):
-        search = Halving(state.game.expert, state.view(state.to_move), Random(1), 300, by_turns=False)
+        search = Halving(state.game.expert, state.view(state.to_move), Random(1), 300)
         while search.run(64):
             pass
         chosen, *others = search.ratings()

@@ -12,7 +12,7 @@ from tests.support.play import played, some_states
 
 
 def plans_of(state, most=10_000):
-    return whole_turns(state.game.heuristic, state, Random(1), most)
+    return whole_turns(state.game.expert, state, Random(1), most)
 
 
 def after(state, moves):

@@ -40,8 +40,8 @@ class Plethora(Game):
     default_players = 3
     offered_options = (TURN_LIMIT,)
     short_options: ClassVar[Mapping[str, Value]] = {"turn_limit": 28}
-    iterations: ClassVar[Mapping[str, int]] = {"medium": 480, "hard": 12000}
-    plans_turns = True
+    iterations: ClassVar[Mapping[str, int]] = {"medium": 480, "hard": 5000}
+    expert_cost = 2
 
     def __init__(self, players: int, options: Mapping[str, Value], edition: Edition, rules_version: int) -> None:
         super().__init__(players, options, edition, rules_version)
@@ -56,6 +56,7 @@ class Plethora(Game):
         self.words = PlethoraWords(box)
         weights = json.loads((self.folder() / "weights.json").read_text("utf-8"))
         self.heuristic = PlethoraHeuristic(self.settings, weights["planner"], weights["outlook"])
+        self.expert = PlethoraHeuristic(self.settings, weights["planner"], weights["outlook"], expert=True)
 
     def new_state(self) -> PlethoraState:
         return PlethoraState(self, new_table(self.settings), NONE)

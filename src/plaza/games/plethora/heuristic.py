@@ -36,7 +36,9 @@ from plaza.games.plethora.settings import Settings
 from plaza.games.plethora.table import ACT, BUY, PLACE_SILVER, Table
 from plaza.games.plethora.weights import SPACE, Weights
 
-TURNS_AHEAD: Final = 4  # for each seat; with fewer, a search exploits the outlook's errors
+# A rollout's turns for each seat. With fewer, a search exploits the outlook's errors, and a long search the more.
+TURNS_AHEAD: Final = 4
+EXPERTS_TURNS_AHEAD: Final = 8
 ROUTES_SEARCHED: Final = 4
 KEEPS_SEARCHED: Final = 4
 ENDGAME: Final = 3  # nobility cards to go, from which unsold gemstones and silver may be worth more than gold
@@ -44,11 +46,13 @@ ENDGAME: Final = 3  # nobility cards to go, from which unsold gemstones and silv
 
 @final
 class PlethoraHeuristic(Heuristic):
-    def __init__(self, settings: Settings, planner: dict[str, int], outlook: list[float]) -> None:
+    def __init__(self, settings: Settings, planner: dict[str, int], outlook: list[float], expert: bool = False) -> None:
         self.settings = settings
         self.verbs = settings.verbs
         self.planner = Planner(settings, Weights(planner))
         self.outlook = vec[float](outlook)
+        self.expert = expert
+        self.horizon = settings.players * i64(EXPERTS_TURNS_AHEAD if expert else TURNS_AHEAD)
 
     def choose(self, state: State, rng: Random, buffer: Actions) -> i64:
         table = cast(PlethoraState, state).table
@@ -173,6 +177,9 @@ class PlethoraHeuristic(Heuristic):
         if spare != verbs.end or late or not table.dice.left:
             offer(buffer, spare)
 
+    def plans_turns(self) -> bool:
+        return self.expert
+
     def outcome(self, state: State, seat: i64) -> object:
         table = cast(PlethoraState, state).table
         mat = table.mats[seat]
@@ -184,7 +191,7 @@ class PlethoraHeuristic(Heuristic):
         return 1.0
 
     def settled(self, state: State, from_round: i64, from_turn: i64) -> bool:
-        return cast(PlethoraState, state).table.turn >= from_turn + 1 + TURNS_AHEAD * self.settings.players
+        return cast(PlethoraState, state).table.turn >= from_turn + 1 + self.horizon
 
     def value(self, state: State, seat: i64) -> float:
         return chance_of_winning(cast(PlethoraState, state).table, seat, self.outlook)
