@@ -86,11 +86,21 @@ class Medium(Search):
             pass
         return search.ratings()
 
+    def would_choose(self, view: View, action: int) -> bool:
+        """Quicker than choosing, since it stops once that move is out of the running."""
+        search = self._begin(view, self.rng_for(view))
+        while any(rating.action == action for rating in search.alive) and search.run(CHUNK):
+            pass
+        return search.ratings()[0].action == action
+
     def _search(self, view: View, rng: Random) -> Halving:
-        search = Halving(self._heuristic(view.game), view, rng, self.iterations or view.game.iterations[self.level])
+        search = self._begin(view, rng)
         while search.run(CHUNK):
             pass
         return search
+
+    def _begin(self, view: View, rng: Random) -> Halving:
+        return Halving(self._heuristic(view.game), view, rng, self.iterations or view.game.iterations[self.level])
 
     def _heuristic(self, game: Game) -> Heuristic:
         return game.heuristic

@@ -69,6 +69,7 @@ def test_one_plan_is_the_rules_of_thumbs_and_a_small_budget_gets_few_plans(most)
             state.play(easy.choose(state.view(state.to_move)))
 
 
+@pytest.mark.heavy
 def test_a_hint_gives_two_different_moves():
     state = Scene("stride figure step", at="lake").commission("library1").state
     best, other, *_ = plaza.bot("hard", 1, iterations=3000).rate(state.view(0))

@@ -27,7 +27,7 @@ def chances(view: View) -> list[float]:
 def mistake(view: View, action: int, names: list[str]) -> Json | None:
     found = judging.mistake_in(view, action, rollouts(view))
     # The hint sees plans that the review's rollouts do not follow up, and nobody is blamed for taking it.
-    if found is None or _adviser(view).choose(view) == view.game.move_of(action):
+    if found is None or _adviser(view).would_choose(view, action):
         return None
     return {
         "made": {**_named(view, action, names), "chance": found.chance},
