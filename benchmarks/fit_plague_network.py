@@ -5,12 +5,11 @@ One seat plays rounds against the rules of thumb, and at each choice every card 
 python benchmarks/fit_plague_network.py [--generations 12]
 """
 
-import argparse
 import math
 import random
 from collections.abc import Iterator
 
-from learning import BATCH, LESSON, Choice, Learner, improve
+from learning import Choice, Learner, arguments, improve
 from librt.random import Random
 
 import plaza
@@ -82,12 +81,7 @@ def share_won(game: plaza.Game, network: Network, rounds: int) -> float:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--generations", type=int, default=12)
-    parser.add_argument("--lessons", type=int, default=50, help=f"of {LESSON * BATCH} choices, in each generation")
-    parser.add_argument("--seed", type=int, default=1)
-    args = parser.parse_args()
-
+    args = arguments(__doc__, lessons=50)
     game = plaza.load("plague", rounds_to_win=1)
     learner = Learner(levels_of_cues(game), HEED, args.seed)
     for generation, network in enumerate(improve(learner, choices, args.generations, args.lessons, FILE)):

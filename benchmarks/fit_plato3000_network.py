@@ -5,11 +5,10 @@ The network plays rounds at every seat. At each choice its best moves, and one o
 python benchmarks/fit_plato3000_network.py [--generations 12]
 """
 
-import argparse
 import random
 from collections.abc import Iterator
 
-from learning import BATCH, LESSON, Choice, Learner, improve
+from learning import Choice, Learner, arguments, improve
 from librt.random import Random
 
 import plaza
@@ -97,12 +96,7 @@ def mean_margin(game: plaza.Game, player: Heuristic, rounds: int) -> float:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--generations", type=int, default=12)
-    parser.add_argument("--lessons", type=int, default=30, help=f"of {LESSON * BATCH} choices, in each generation")
-    parser.add_argument("--seed", type=int, default=1)
-    args = parser.parse_args()
-
+    args = arguments(__doc__, lessons=30)
     games = [plaza.load("plato3000", players, round_limit=1) for players in (2, 4)]
     learner = Learner(ROWS, HEED, args.seed)
     for generation, network in enumerate(improve(learner, choices, args.generations, args.lessons, FILE)):

@@ -1,5 +1,6 @@
 """Teaches a `plaza.core.network.Network` how much better or worse than the others each move of a choice did."""
 
+import argparse
 import json
 from array import array
 from collections import deque
@@ -112,3 +113,11 @@ def improve(learner: Learner, choices: Choices, generations: int, lessons: int, 
             fitted = learner.whole_numbers()
             file.write_text(json.dumps(fitted, separators=(",", ":")).replace("],", "],\n") + "\n")
             yield Network(**fitted)
+
+
+def arguments(description: str | None, lessons: int) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("--generations", type=int, default=12)
+    parser.add_argument("--lessons", type=int, default=lessons, help=f"of {LESSON * BATCH} choices, in each generation")
+    parser.add_argument("--seed", type=int, default=1)
+    return parser.parse_args()
