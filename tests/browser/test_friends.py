@@ -75,22 +75,13 @@ def test_a_private_link_moves_a_seat_and_never_reaches_the_server(site, visit):
     assert asked and not any(table.tokens[1] in url.partition("#")[0] for url in asked)
 
 
-def test_a_lost_seat_is_refused_once_and_then_reclaimed(site, visit):
+def test_someone_who_has_lost_a_seat_is_told_the_two_ways_back(site, visit):
     table = site.table("plague", ["human", "human"])
-    judge, asker = visit(table, seat=1), visit(table, size=PHONE)
-    for answer in ("Refuse", "Agree"):
-        from_menu(asker, "Players and links")
-        asker.get_by_role("listitem", name="Seat 1").get_by_role("button", name="This is my seat").click()
-        expect(judge.locator(".code")).to_have_text(asker.locator(".code").inner_text())
-        expect(hand(asker)).to_have_count(0)
-        press(judge, answer)
-        if answer == "Refuse":
-            expect(asker.locator("#message")).to_contain_text("was refused")
-    expect(hand(asker)).to_have_count(9)
-    expect(judge.locator("#log")).to_contain_text("Ann’s seat was reclaimed")
-    former = visit(table, seat=0)
-    expect(former.locator("#message")).to_contain_text("reclaimed on another device")
-    expect(former.locator("#presence")).to_contain_text("You are watching")
+    page = visit(table, size=PHONE, stored={"tables": {table.id: {"token": "replaced"}}})
+    expect(page.locator("#message")).to_contain_text(re.compile("new private link.*plaza admin"))
+    page.get_by_role("button", name="You are watching").click()
+    expect(page.get_by_role("dialog")).to_contain_text(re.compile("Open your private link.*plaza admin"))
+    expect(page.get_by_role("dialog").get_by_role("listitem", name="Seat").get_by_role("button")).to_have_count(0)
 
 
 def test_a_bot_stands_in_for_someone_away_or_leaving(site, visit):

@@ -43,7 +43,6 @@ export function asRefusal(error) {
  * @property {string} [token]
  * @property {string[]} [also] The other seats round this device.
  * @property {string} [host_token]
- * @property {{token: string, code: string}} [claim] A request for a lost seat.
  * @property {string} [rematch] The table to which these seats have been carried on.
  */
 const tables = setting("tables", /** @type {Record<string, Tokens>} */ ({}));

@@ -57,7 +57,6 @@
  * @typedef {object} Company What the server adds about a table's people.
  * @property {number} log_length
  * @property {NonNullable<Update["settings"]>} settings
- * @property {{seat: number, code: string, waiting_for: number[]}[]} claims
  * @property {string | null} rematch
  */
 

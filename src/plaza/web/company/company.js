@@ -7,8 +7,7 @@ import { render } from "../kit/render.js";
 import { duration } from "../kit/text.js";
 import { showAlerts, soundAlert } from "./alerts.js";
 import { openChat, overhear } from "./chat.js";
-import { claimNotices, settleClaim } from "./claims.js";
-import { button, complain } from "./parts.js";
+import { button } from "./parts.js";
 import { act, dueSeat, hasDistantPeople } from "./party.js";
 import { handToBot, peopleSheet, presenceStrip } from "./people.js";
 import { rematch } from "./rematch.js";
@@ -79,7 +78,6 @@ export function joinCompany(party) {
   function draw() {
     const awayLeft = deadline === null ? null : Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
     const notices = [
-      ...claimNotices(party, table),
       ...[...held.keys()].map(standInNotice),
       awayLeft === 0 && held.size > 0 && table.to_move !== null && awayNotice(table.to_move),
       table.rematch && rematchNotice(),
@@ -89,10 +87,9 @@ export function joinCompany(party) {
       byId("notices"),
       notices.map((parts) => parts && el("div", { class: "notice" }, parts)),
     );
-    if (sheet?.body.isConnected) render(sheet.body, peopleSheet(party, table, { close: sheet.close, redraw: draw }));
+    if (sheet?.body.isConnected) render(sheet.body, peopleSheet(party, table, sheet.close));
     clearTimeout(ticker);
     if (awayLeft) ticker = setTimeout(draw, 1000);
-    settleClaim(party, table).catch(complain);
   }
 
   function showPeople() {

@@ -6,18 +6,18 @@ import { showMessage } from "../table/messages.js";
 /** @import {Party, Reply, Update} from "../types.js" */
 
 const NO_LOG = 10 ** 9;
+const NEW_LINK = "Whoever runs this server can give you a new one, with “plaza admin”.";
 
 /** @param {string} id @param {string} [token] @returns {Promise<Reply>} */
 const glance = (id, token) => call("GET", `/api/tables/${id}?since=${NO_LOG}`, { token });
 
-/** The seat that a token holds, if any, and whether it awaits one. @param {string} id @param {string} token */
-async function standing(id, token) {
+/** The seat that a token holds, if any. @param {string} id @param {string} token */
+async function seatOf(id, token) {
   try {
-    return { seat: (await glance(id, token)).seat, pending: false };
+    return (await glance(id, token)).seat;
   } catch (error) {
-    const { status, code } = asRefusal(error);
-    if (status !== 401) throw error;
-    return { seat: null, pending: code === "claim_pending" };
+    if (asRefusal(error).status !== 401) throw error;
+    return null;
   }
 }
 
@@ -29,19 +29,17 @@ export function keepToken(id, token) {
 /** @param {string} id @param {string[]} tokens */
 const storeTokens = (id, [token, ...also]) => rememberTable(id, { token, also });
 
-/** Keeps a token if it holds a seat, and says how it stands. @param {string} id @param {string} token */
-export async function adopt(id, token) {
-  if (!/^[\w-]+$/.test(token)) return "refused"; // it could not even go into a header
-  const { seat, pending } = await standing(id, token);
-  if (seat === null) return pending ? "pending" : "refused";
-  keepToken(id, token);
-  return "seated";
+/** Keeps a token if it holds a seat, and says whether it does. @param {string} id @param {string} token */
+async function adopt(id, token) {
+  const seated = /^[\w-]+$/.test(token) && (await seatOf(id, token)) !== null; // a header takes no other letters
+  if (seated) keepToken(id, token);
+  return seated;
 }
 
 /** Asks which seats the browser's tokens hold. Forgets those that hold none, and says if there were any. @param {Party} party */
 export async function findSeats({ id, held }) {
   const tokens = seatTokens(id);
-  const seats = await Promise.all(tokens.map(async (token) => (await standing(id, token)).seat));
+  const seats = await Promise.all(tokens.map((token) => seatOf(id, token)));
   const lost = tokens.filter((_, index) => seats[index] === null);
   held.clear();
   for (const [index, seat] of seats.entries()) if (seat !== null) held.set(seat, tokens[index]);
@@ -57,14 +55,13 @@ export async function findSeats({ id, held }) {
 export async function arrive(id) {
   const offered = new URLSearchParams(location.hash.slice(1)).get("seat");
   if (offered !== null) {
-    if ((await adopt(id, offered)) !== "seated")
-      showMessage("That private link is incomplete, or its seat has changed hands.");
+    if (!(await adopt(id, offered))) showMessage(`That private link is incomplete, or no longer works. ${NEW_LINK}`);
     history.replaceState(null, "", location.pathname);
   }
   /** @type {Party} */
   const party = { id, held: new Map(), hostToken: myTables()[id]?.host_token };
   const [{ started }, lost] = await Promise.all([glance(id), findSeats(party)]);
-  if (lost) showMessage("Your seat was freed, or reclaimed on another device.");
+  if (lost) showMessage(`Your seat was freed, or has a new private link. ${NEW_LINK}`);
   return { party, started };
 }
 

@@ -3,7 +3,6 @@
 import { el } from "../kit/elements.js";
 import { icon } from "../kit/icons.js";
 import { duration } from "../kit/text.js";
-import { claimSeat } from "./claims.js";
 import { showInvitation, showPrivateLink } from "./links.js";
 import { button, houseRules, seatRow } from "./parts.js";
 import { act } from "./party.js";
@@ -51,18 +50,27 @@ export function presenceStrip({ held }, { seats, settings, to_move }, awayLeft, 
 /** @param {Party} party @param {number} seat */
 export const handToBot = (party, seat) => act(party, "POST", `seats/${seat}/stand-in`, { seat });
 
-/** @param {Party} party @param {Reply} table @param {{close(): void, redraw(): void}} page */
-export function peopleSheet(party, table, { close, redraw }) {
+const waysBack = () =>
+  el(
+    "p",
+    { class: "ways-back" },
+    el("b", {}, "Lost your seat?"),
+    " Open your private link, or ask whoever runs this server for a new one, which ",
+    el("code", {}, "plaza admin"),
+    " gives.",
+  );
+
+/** @param {Party} party @param {Reply} table @param {() => void} close */
+export function peopleSheet(party, table, close) {
   /** The dialog goes first, so that what follows, or its refusal, is in sight. @param {() => unknown} step */
   const closing = (step) => () => {
     close();
     return step();
   };
-  const rows = table.seats.map(({ kind, connected, stand_in }, seat) => {
+  const rows = table.seats.map(({ stand_in }, seat) => {
     const mine = party.held.has(seat);
     // Round one device, a link would give away the seat of whoever is not looking.
     const own = mine && (party.held.size === 1 || table.seat === seat);
-    const lost = !party.held.size && kind === "human" && !connected && !table.over;
     return seatRow(
       party,
       table,
@@ -79,15 +87,11 @@ export function peopleSheet(party, table, { close, redraw }) {
           [icon("bot"), "Let a bot play"],
           closing(() => handToBot(party, seat)),
         ),
-      lost &&
-        button(
-          "This is my seat",
-          closing(() => claimSeat(party, seat).then(redraw)),
-        ),
     );
   });
   return [
     el("ul", { class: "seat-rows" }, rows),
+    !party.held.size && !table.over && waysBack(),
     el(
       "div",
       { class: "party-offers" },
