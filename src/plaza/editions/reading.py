@@ -12,8 +12,8 @@ from plaza.core.errors import EditionError, Problem, quoted
 from plaza.core.text import listed
 from plaza.editions.cells import Spellings, read_cell
 from plaza.editions.limits import MOST_PROBLEMS
-from plaza.editions.schema import Column, Schema, Table
-from plaza.editions.sheets import Found, Sheet
+from plaza.editions.schema import Column, Fault, Schema, Table
+from plaza.editions.sheets import FIRST_ROW, Found, Sheet
 from plaza.editions.sources import found_at, found_in
 
 Source = str | os.PathLike[str] | Mapping[str, Any] | None
@@ -26,7 +26,7 @@ class Reading(NamedTuple):
 
 @functools.cache
 def default_edition(schema: Schema) -> Edition:
-    return _Checker(found_at(schema, schema.default), {}).reading().edition
+    return _Checker(found_at(schema, {}, schema.default)).reading().edition
 
 
 def read_edition(schema: Schema, source: Source) -> Edition:
@@ -37,24 +37,24 @@ def read_edition(schema: Schema, source: Source) -> Edition:
 
 def read_source(schema: Schema, source: object) -> Reading:
     if isinstance(source, Mapping):
-        found = Found(schema)
+        found = Found(schema, default_edition(schema))
         found.add_tables(source)
     elif isinstance(source, str | os.PathLike) and os.fspath(source) and "\0" not in str(source):
-        found = found_at(schema, Path(source))
+        found = found_at(schema, default_edition(schema), Path(source))
     else:
         raise EditionError([Problem(f"An edition is a path or a mapping of tables, not {quoted(source)}.")])
-    return _Checker(found, default_edition(schema)).reading()
+    return _Checker(found).reading()
 
 
 def read_upload(schema: Schema, file: str, content: bytes) -> Reading:
-    return _Checker(found_in(schema, file, content), default_edition(schema)).reading()
+    return _Checker(found_in(schema, default_edition(schema), file, content)).reading()
 
 
 class _Checker:
     """Checks the cells, and then the game's own conditions on the rows that are sound, so that one pass finds all."""
 
-    def __init__(self, found: Found, default: Mapping[str, tuple[Row, ...]]) -> None:
-        self.found, self.schema, self.default = found, found.schema, default
+    def __init__(self, found: Found) -> None:
+        self.found, self.schema, self.default = found, found.schema, found.default
         self.problems = list(found.problems)
         self.spellings = Spellings()
         self.numbers: dict[str, list[int | None]] = {}  # where each row that was kept stands in its sheet
@@ -62,7 +62,7 @@ class _Checker:
         self.dropped: set[str] = set()  # tables that lost a row
         for table in self.schema.all_tables:
             for column in table.columns:
-                self.spellings.learn(column, (row[column.name] for row in default.get(table.name, ())))
+                self.spellings.learn(column, (row[column.name] for row in self.default.get(table.name, ())))
 
     def reading(self) -> Reading:
         tables = {table.name: self._rows(table) for table in self.schema.all_tables}
@@ -142,12 +142,23 @@ class _Checker:
 
     def _check_game(self, edition: Edition) -> None:
         for fault in self.schema.check(edition):
-            sheet = self.found.sheets.get(fault.table)
+            table, row, column = self._cell_to_mend(fault, edition)
+            sheet = self.found.sheets.get(table)
             if sheet is None:
-                place, number = f"the default edition’s {fault.table}", None if fault.row is None else fault.row + 1
+                place, number = f"the default edition’s {table}", None if row is None else row + FIRST_ROW
             else:
-                place, number = sheet.file, None if fault.row is None else self.numbers[fault.table][fault.row]
+                place, number = sheet.file, None if row is None else self.numbers[table][row]
             # A fault may be a mere echo of a row that was dropped or guessed at.
-            echo = bool(self.dropped) if fault.row is None or sheet is None else (fault.table, number) in self.guessed
-            if not echo:
-                self.problems.append(Problem(fault.message, place, number, fault.column))
+            spans_rows = fault.row is None or sheet is None or fault.by_count
+            if not (self.dropped and spans_rows) and (table, number) not in self.guessed:
+                self.problems.append(Problem(fault.message, place, number, column))
+
+    def _cell_to_mend(self, fault: Fault, edition: Edition) -> tuple[str, int | None, str | None]:
+        """The fault's own cell, unless that is as in the default edition and one of its constants is not."""
+        rows, usual = edition[fault.table], self.default.get(fault.table, ())
+        own = fault.table != "constants" and (rows != usual if fault.row is None else rows[fault.row] not in usual)
+        names = [row["name"] for row in edition["constants"]]
+        for index in map(names.index, () if own else fault.constants):
+            if edition["constants"][index] not in self.default.get("constants", ()):
+                return "constants", index, "value"
+        return fault.table, fault.row, fault.column

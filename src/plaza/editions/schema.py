@@ -7,6 +7,8 @@ from typing import Any, Literal, NamedTuple
 
 from plaza.core.edition import Cell, Edition, Row
 
+Tables = Mapping[str, Sequence[Row]]
+
 
 @dataclass(frozen=True)
 class Column:
@@ -47,21 +49,29 @@ class Constant:
 
 @dataclass(frozen=True)
 class Document:
-    """Tables that a folder keeps together in one TOML file. `read` raises ValueError for a shape it cannot take."""
+    """Tables that a folder keeps together in one TOML file.
+
+    `read` gets the file's data and the default edition's tables, and raises ValueError for a shape it cannot take.
+    """
 
     file: str
     tables: Sequence[str]
-    read: Callable[[Mapping[str, Any]], Mapping[str, Sequence[Row]]]
+    read: Callable[[Mapping[str, Any], Tables], Tables]
     write: Callable[[Edition], Mapping[str, Any]]
 
 
 class Fault(NamedTuple):
-    """Why an edition cannot be played. `row` counts the table's rows from 0."""
+    """Why an edition cannot be played. `row` counts the table's rows from 0.
+
+    `constants` names those that have a part in it. The fault is shown at one of them if that is what was changed.
+    """
 
     message: str
     table: str
     row: int | None = None
     column: str | None = None
+    constants: Sequence[str] = ()
+    by_count: bool = False  # the row is at fault only as one too many for another table
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,6 +84,8 @@ class Schema:
     constants: Sequence[Constant]
     check: Callable[[Edition], Iterable[Fault]]
     documents: Sequence[Document] = ()
+    # How many there are of each thing, by its plural, to tell an author where that is not as in the box.
+    inventory: Callable[[Edition], Mapping[str, int]] | None = None
 
     @property
     def all_tables(self) -> list[Table]:

@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 from plaza.core.errors import Problem, nearest, quoted, unknown
 from plaza.core.text import listed
 from plaza.editions.cells import Spellings, plain, read_cell, tidy
-from plaza.editions.schema import Column, Schema, Table
+from plaza.editions.schema import Column, Schema, Table, Tables
 
+FIRST_ROW = 2  # of an exported table, below its header
 HEADER_WITHIN = 30  # rows that are not blank
 
 Line = tuple[int, Sequence[Any]]  # a row's number as a spreadsheet shows it, and its cells
@@ -33,6 +34,7 @@ class Found:
     """What a source holds. `notes` tell what was passed over, or taken from the default edition."""
 
     schema: Schema
+    default: Tables
     sheets: dict[str, Sheet] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
     notes: list[Problem] = field(default_factory=list)

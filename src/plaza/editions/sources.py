@@ -8,7 +8,7 @@ from plaza.core.errors import EditionError, Problem, nearest, quoted
 from plaza.core.text import listed
 from plaza.editions.cells import plain, tidy
 from plaza.editions.limits import MOST_BYTES, MOST_FILES, check_size, refusal
-from plaza.editions.schema import Document, Schema
+from plaza.editions.schema import Document, Schema, Tables
 from plaza.editions.sheets import Found, Grid, likeliest_table
 from plaza.editions.text_files import csv_grid, toml_data
 
@@ -20,21 +20,21 @@ _WORKBOOKS = (".xlsx", ".xlsm")
 _FOREIGN = (".xls", ".ods", ".numbers")
 
 
-def found_at(schema: Schema, path: Path) -> Found:
+def found_at(schema: Schema, default: Tables, path: Path) -> Found:
     try:
         if path.is_dir():
-            return _in_folder(schema, path)
+            return _in_folder(schema, default, path)
         if not path.is_file():
             raise refusal("There is no such folder or file.", str(path))
-        return found_in(schema, path.name, _content(path))
+        return found_in(schema, default, path.name, _content(path))
     except OSError as error:
         raise refusal(f"This cannot be read: {error.strerror}.", str(error.filename or path)) from error
 
 
-def found_in(schema: Schema, file: str, content: bytes) -> Found:
+def found_in(schema: Schema, default: Tables, file: str, content: bytes) -> Found:
     """A workbook, or one file of a folder by itself."""
     check_size(len(content), file)
-    found, suffix = Found(schema), PurePath(file).suffix.lower()
+    found, suffix = Found(schema, default), PurePath(file).suffix.lower()
     if suffix in _WORKBOOKS:
         from plaza.editions.workbooks import workbook_grids  # openpyxl is slow to import
 
@@ -60,8 +60,8 @@ def _add_grids(found: Found, grids: list[Grid]) -> None:
         found.add_grids(grids)
 
 
-def _in_folder(schema: Schema, folder: Path) -> Found:
-    found, grids, strangers = Found(schema), [], []
+def _in_folder(schema: Schema, default: Tables, folder: Path) -> Found:
+    found, grids, strangers = Found(schema, default), [], []
     documents = {plain(PurePath(document.file).stem): document for document in schema.documents}
     for path in _files_in(folder):
         name, suffix = plain(path.stem), path.suffix.lower()
@@ -116,10 +116,8 @@ def _content(path: Path) -> bytes:
 
 def _add_document(found: Found, document: Document, file: str, content: bytes) -> None:
     data = toml_data(content, file)
-    if len(lowered := {key.lower(): value for key, value in data.items()}) == len(data):
-        data = lowered
     try:
-        tables = document.read(data)
+        tables = document.read(data, found.default)
     except ValueError as error:
         raise refusal(str(error), file) from error
     found.add_tables(tables, file)

@@ -96,7 +96,9 @@ def _check(edition: Edition) -> Iterator[Fault]:
         if suit in ("cleric", "fortress") and any(other["suit"] == suit for other in rows[:index]):
             yield Fault(f"The rules allow only one {suit.title()}.", "cards", index, "suit")
     if len(rows) < (needed := 2 * edition.constant("hand_size")):
-        yield Fault(f"There are {len(rows)} cards, but even two players need {needed}.", "cards")
+        yield Fault(
+            f"There are {len(rows)} cards, but even two players need {needed}.", "cards", constants=["hand_size"]
+        )
 
 
 def _cv_reconstructed(row: Row) -> bool:
@@ -132,4 +134,5 @@ SCHEMA = Schema(
         Constant("alchemist_plague_factor", "What a plague is multiplied by when an Alchemist wins it.", 1, 9),
     ],
     check=_check,
+    inventory=lambda edition: {"cards": len(edition["cards"])},
 )

@@ -129,18 +129,26 @@ def _check(edition: Edition) -> Iterator[Fault]:
         for column, message in _check_card(row, rows[:index]):
             yield Fault(message, "cards", index, column)
     if not any(row["kind"] == "job" and row["copies"] for row in rows):
-        yield Fault("There is no Job card, so nobody could build a Society.", "cards")
-    size = sum(row["copies"] for row in rows)
+        yield Fault("There is no Job card, so nobody could build a Society.", "cards", None, "kind")
+    size = _deck_size(edition)
     if size > MOST_CARDS:
-        yield Fault(f"There are {size} cards, and a deck may have at most {MOST_CARDS}.", "cards")
+        yield Fault(f"There are {size} cards, and a deck may have at most {MOST_CARDS}.", "cards", None, "copies")
     if size <= (dealt := 2 * constant("hand_size_2")):
-        yield Fault(f"There are {size} cards, but even two players need {dealt} and one to draw.", "cards")
-    if constant("priest_job_size") > constant("job_size"):
-        yield Fault("priest_job_size cannot be more than job_size.", "constants")
-    if constant("research_keep") > constant("research_view"):
-        yield Fault("research_keep cannot be more than research_view.", "constants")
-    if constant("fisherman_view") <= constant("research_view"):
-        yield Fault("fisherman_view must be more than research_view.", "constants")
+        message = f"There are {size} cards, but even two players need {dealt} and one to draw."
+        yield Fault(message, "cards", None, "copies", ["hand_size_2"])
+    for lesser, greater in (("priest_job_size", "job_size"), ("research_keep", "research_view")):
+        if constant(lesser) > constant(greater):
+            message = (
+                f"{lesser} cannot be more than {greater}, but they are {constant(lesser)} and {constant(greater)}."
+            )
+            yield Fault(message, "constants", constants=[lesser, greater])
+    if (fishing := constant("fisherman_view")) <= (usual := constant("research_view")):
+        message = f"fisherman_view must be more than research_view, but they are {fishing} and {usual}."
+        yield Fault(message, "constants", constants=["fisherman_view", "research_view"])
+
+
+def _deck_size(edition: Edition) -> int:
+    return sum(row["copies"] for row in edition["cards"])
 
 
 def _as_in_default(column: str) -> Callable[[Row, Row | None], Cell]:
@@ -205,4 +213,5 @@ SCHEMA = Schema(
         Constant("trade_size", "Cards that each partner gives in a trade.", 1, 3),
     ],
     check=_check,
+    inventory=lambda edition: {"cards": _deck_size(edition)},
 )

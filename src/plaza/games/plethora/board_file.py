@@ -6,7 +6,8 @@ from typing import Any
 
 from plaza.core.edition import Edition, Row
 from plaza.core.errors import quoted, unknown
-from plaza.editions.schema import Document
+from plaza.editions.cells import plain
+from plaza.editions.schema import Document, Tables
 from plaza.games.plethora.schema import BOARD_COLUMNS, DIE_COLUMNS
 
 KEYS = ("tiles", "spots", "die", "gem_prices", "keep_prices", "sites", "names", "emblems")
@@ -50,40 +51,52 @@ def _side_by_side(value: object, key: str, columns: Sequence[str]) -> list[Row]:
     return [dict(zip(columns, cells, strict=True)) for cells in zip_longest(*items)]
 
 
-def _read(board: Mapping[str, Any]) -> dict[str, list[Row]]:
-    for key in board:
-        if key not in KEYS:
-            raise ValueError(unknown("setting", key, KEYS))
-    names, emblems = (_mapping(board.get(key, {}), key) for key in ("names", "emblems"))
-    tiles = [str(tile) for tile in _list(board.get("tiles", []), "tiles")]
-    sites = {site: _mapping(about, site) for site, about in _mapping(board.get("sites", {}), "sites").items()}
-    for site, about in sites.items():
-        for key in about:
-            if key not in SITE_KEYS:
-                raise ValueError(f"In the site {site}: {unknown('setting', key, SITE_KEYS)} Rename it under [names].")
-    for heading, given, known in (("names", names, [*tiles, *sites]), ("emblems", emblems, tiles)):
-        for place in given:
-            if place not in known:
-                raise ValueError(f"Under [{heading}]: {unknown('place', place, known)}")
-    tables: dict[str, list[Row]] = {
-        "tiles": [
-            {"id": tile, "name": names.get(tile, name_from(tile)), "emblem": emblems.get(tile)} for tile in tiles
-        ],
-        "spots": [_point(spot, "Each of spots") for spot in _list(board.get("spots", []), "spots")],
-        "sites": [
-            {"id": site, "name": names.get(site, name_from(site)), "gem": about.get("gem")}
-            | dict(_point(about.get("at"), f"The at of {site}"))
-            for site, about in sites.items()
-        ],
-        "dice": _side_by_side(board.get("die", []), "die", DIE_COLUMNS),
-        "gem_prices": _side_by_side(board.get("gem_prices", []), "gem_prices", BOARD_COLUMNS),
-        "keeps": [{"price": price} for price in _list(board.get("keep_prices", []), "keep_prices")],
-    }
-    return {
-        table: rows
-        for table, rows in tables.items()
-        if {"dice": "die", "keeps": "keep_prices"}.get(table, table) in board
-    }
+def _spelt_as(known: Sequence[str], kind: str, given: Mapping[str, Any], where: str, hint: str = "") -> dict[str, Any]:
+    """`given` with each key as `known` spells it, so that `Lake` and `Mining Camp` find their places."""
+    exact, by_plain = set(known), {plain(name): name for name in known}
+    spelt: dict[str, Any] = {}
+    for key, value in given.items():
+        name = key if key in exact else by_plain.get(plain(key))
+        if name is None:
+            raise ValueError(f"{where}{unknown(kind, key, known)}{hint}")
+        if name in spelt:
+            raise ValueError(f"{where}The {kind} {quoted(name)} is given twice.")
+        spelt[name] = value
+    return spelt
+
+
+def _site(site: str, value: object) -> Row:
+    where, hint = f"In the site {quoted(site)}: ", " Rename it under [names]."
+    about = _spelt_as(SITE_KEYS, "setting", _mapping(value, quoted(site)), where, hint)
+    point = _point(about.get("at"), f"The at of {quoted(site)}")
+    return {"id": site, "name": name_from(site), "gem": about.get("gem"), **point}
+
+
+def _read(data: Mapping[str, Any], default: Tables) -> Tables:
+    board = _spelt_as(KEYS, "setting", data, "")
+    tables: dict[str, Sequence[Row]] = {}
+    if "tiles" in board:
+        tiles = _list(board["tiles"], "tiles")
+        tables["tiles"] = [{"id": str(tile), "name": name_from(tile), "emblem": None} for tile in tiles]
+    if "spots" in board:
+        tables["spots"] = [_point(spot, "Each of spots") for spot in _list(board["spots"], "spots")]
+    if "sites" in board:
+        tables["sites"] = [_site(site, about) for site, about in _mapping(board["sites"], "sites").items()]
+    if "die" in board:
+        tables["dice"] = _side_by_side(board["die"], "die", DIE_COLUMNS)
+    if "gem_prices" in board:
+        tables["gem_prices"] = _side_by_side(board["gem_prices"], "gem_prices", BOARD_COLUMNS)
+    if "keep_prices" in board:
+        tables["keeps"] = [{"price": price} for price in _list(board["keep_prices"], "keep_prices")]
+    # A place may be renamed or redrawn without listing the places again.
+    for heading, column, holders in (("names", "name", ("tiles", "sites")), ("emblems", "emblem", ("tiles",))):
+        places = {table: tables.get(table, default.get(table, ())) for table in holders}
+        ids = [row["id"] for rows in places.values() for row in rows]
+        given = _spelt_as(ids, "place", _mapping(board.get(heading, {}), heading), f"Under [{heading}]: ")
+        for table, rows in places.items():
+            if any(row["id"] in given for row in rows):
+                tables[table] = [{**row, column: given.get(row["id"], row[column])} for row in rows]
+    return tables
 
 
 def _lists(rows: Sequence[Row], columns: Sequence[str]) -> list[Any]:

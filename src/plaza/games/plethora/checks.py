@@ -30,6 +30,17 @@ def cards_needed(edition: Edition, players: int) -> int:
     return held + max(edition.constant("rendezvous_draw"), edition.constant("commission_draw") - 1)
 
 
+def inventory(edition: Edition) -> dict[str, int]:
+    return {
+        "commission cards": len(edition["commissions"]),
+        "nobility cards": len(edition["nobility"]),
+        "shuffled tiles": len(edition["tiles"]),
+        "keeps": len(edition["keeps"]),
+        **{f"faces on {die}": len(column_of(edition["dice"], die)) for die in DIE_COLUMNS},
+        **{f"prices on {board}": len(column_of(edition["gem_prices"], board)) for board in BOARD_COLUMNS},
+    }
+
+
 def faults(edition: Edition) -> Iterator[Fault]:
     for check in (_places, _map, _market, _commissions, _nobility, _money):
         yield from check(edition)
@@ -48,9 +59,11 @@ def _places(edition: Edition) -> Iterator[Fault]:
                 yield Fault(f"A name fits its tile only up to {LONGEST_NAME} letters.", table, index, "name")
             ids.add(row["id"])
             names.add(name.casefold())
+    sold = column_of(edition["sites"], "gem")
+    repeat = next((index for index, gem in enumerate(sold) if gem in sold[:index]), None)
     for gem in GEMS:
-        if gem not in column_of(edition["sites"], "gem"):
-            yield Fault(f"No site sells {gem}. There must be one site for each gemstone.", "sites")
+        if gem not in sold:
+            yield Fault(f"No site sells {gem}. There must be one site for each gemstone.", "sites", repeat, "gem")
 
 
 def _map(edition: Edition) -> Iterator[Fault]:
@@ -58,7 +71,9 @@ def _map(edition: Edition) -> Iterator[Fault]:
     if not tiles:
         yield Fault("The city needs at least one tile besides the Goldsmith.", "tiles")
     elif tiles != spots:
-        yield Fault(f"The city has {counted(tiles, 'tile')} but {counted(spots, 'spot')} to put them on.", "spots")
+        message = f"The city has {counted(tiles, 'tile')} but {counted(spots, 'spot')} to put them on."
+        table, column = ("tiles", "id") if tiles > spots else ("spots", "q")
+        yield Fault(message, table, min(tiles, spots), column, by_count=True)
     spaces = [(table, n, (row["q"], row["r"])) for table in ("spots", "sites") for n, row in enumerate(edition[table])]
     reached = distances_from(CENTRE, {point for _, _, point in spaces})
     taken = {CENTRE}
@@ -78,9 +93,9 @@ def _market(edition: Edition) -> Iterator[Fault]:
     if not prices:
         yield Fault("The first gemstone board needs at least one space.", "gem_prices", None, BOARD_COLUMNS[0])
     elif min(prices) > limit:
-        yield Fault(
-            f"The cheapest gemstone costs {min(prices)} silver, but nobody may hold over {limit}.", "gem_prices"
-        )
+        message = f"The cheapest gemstone costs {min(prices)} silver, but nobody may hold over {limit}."
+        cheapest = [row[BOARD_COLUMNS[0]] for row in edition["gem_prices"]].index(min(prices))
+        yield Fault(message, "gem_prices", cheapest, BOARD_COLUMNS[0], ["silver_limit"])
 
 
 def _commissions(edition: Edition) -> Iterator[Fault]:
@@ -97,7 +112,10 @@ def _commissions(edition: Edition) -> Iterator[Fault]:
                 message = f"This needs {row[gem]} {gem}, but the smallest market has only {spaces}."
                 yield Fault(message, "commissions", index, gem)
     if len(rows) < (needed := cards_needed(edition, 2)):
-        yield Fault(f"There are {len(rows)} commission cards, but even two players need {needed}.", "commissions")
+        message = f"There are {len(rows)} commission cards, but even two players need {needed}."
+        yield Fault(
+            message, "commissions", constants=["bags", "rendezvous_spaces", "rendezvous_draw", "commission_draw"]
+        )
         return
     for gem in GEMS:
         if any(row[gem] for row in rows) and not any(row[f"limit_{gem}"] for row in rows):
@@ -118,18 +136,21 @@ def _nobility(edition: Edition) -> Iterator[Fault]:
     if len(rows) < keeps:
         yield Fault(f"There are {len(rows)} nobility cards, but {keeps} keeps to fill.", "nobility")
     if keeps <= (left := edition.constant("cards_left_at_end")):
-        yield Fault(f"The game ends with {counted(left, 'card')} left, so it needs more keeps than that.", "keeps")
+        message = f"The game ends with {counted(left, 'card')} left, so it needs more keeps than that."
+        yield Fault(message, "keeps", constants=["cards_left_at_end"])
 
 
 def _money(edition: Edition) -> Iterator[Fault]:
-
     limit, supply, gold = (edition.constant(name) for name in ("silver_limit", "silver_supply", "gold_supply"))
     starts = {row["name"]: row["value"] for row in edition["constants"] if row["name"].startswith("starting_silver")}
     for name, silver in starts.items():
         if silver > limit:
-            yield Fault(f"{name} is {silver}, but nobody may hold over {limit} silver.", "constants")
+            message = f"{name} is {silver}, but nobody may hold over {limit} silver."
+            yield Fault(message, "constants", constants=[name, "silver_limit"])
     if sum(starts.values()) > supply:
-        yield Fault(f"The seats start with {sum(starts.values())} silver, but the supply has {supply}.", "constants")
+        message = f"The seats start with {sum(starts.values())} silver, but the supply has {supply}."
+        yield Fault(message, "constants", constants=["silver_supply", *starts])
     for index, row in enumerate(edition["keeps"]):
         if row["price"] > gold:
-            yield Fault(f"This keep costs {row['price']} gold, but there is only {gold}.", "keeps", index, "price")
+            message = f"Keep {index + 1} costs {row['price']} gold, but there is only {gold}."
+            yield Fault(message, "keeps", index, "price", ["gold_supply"])

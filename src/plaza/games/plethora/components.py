@@ -9,12 +9,12 @@ from plaza.core.edition import Edition, Row
 from plaza.core.text import counted, listed
 from plaza.editions.schema import Schema
 from plaza.games.plethora.board_file import BOARD_FILE, column_of
-from plaza.games.plethora.checks import faults, gem_prices, place_name
+from plaza.games.plethora.checks import faults, gem_prices, inventory, place_name
 from plaza.games.plethora.goods import AMBER, PEARL, SAPPHIRE, amount, goods
 from plaza.games.plethora.hexes import CENTRE, Point
 from plaza.games.plethora.schema import CONSTANTS, DIE_COLUMNS, EMBLEMS, GEMS, GOODS, NEED_COLUMNS, TABLES
 
-SCHEMA = Schema("plethora", Path(__file__).with_name("edition"), TABLES, CONSTANTS, faults, [BOARD_FILE])
+SCHEMA = Schema("plethora", Path(__file__).with_name("edition"), TABLES, CONSTANTS, faults, [BOARD_FILE], inventory)
 
 Counts = Mapping[str, int]  # from names in GOODS
 
