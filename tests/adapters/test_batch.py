@@ -75,14 +75,14 @@ def test_with_opponents_you_have_one_seat_a_game_and_it_moves_round(name, oppone
 
 def test_easy_opponents_are_harder_to_beat(name):
     def share_won(opponents):
-        batch, rng, results = short_batch(name, 32, opponents=opponents), np.random.default_rng(1), []
+        batch, rng, results = short_batch(name, 8, players=2, opponents=opponents), np.random.default_rng(1), []
         step = batch.reset(1)
-        while len(results) < 200:
+        while len(results) < 60:
             seats, step = step.to_move, batch.step(random_actions(step, rng))
-            results += list(step.rewards[np.arange(32), seats][step.terminated | step.truncated])
+            results += list(step.rewards[np.arange(8), seats][step.terminated | step.truncated])
         return np.mean(results)
 
-    assert share_won("easy") < share_won("random") - 0.05
+    assert share_won("easy") < share_won("random") - 0.15
 
 
 def test_one_refused_action_stops_them_all(name):

@@ -1,31 +1,17 @@
 """`plaza edition`, `simulate`, `compare` and `sweep`, as a designer types them."""
 
 import json
+import pkgutil
+import signal
 import sys
 from pathlib import Path
 
 import pytest
 
 import plaza
-from plaza.cli import main
-from tests.support.lab import ENVIRONMENT, start
+from tests.support.lab import ENVIRONMENT, hearing_ctrl_c, start
 
 QUICK = "plague --players 2 --option rounds_to_win=1 --seed 1 --workers 1"
-
-
-@pytest.fixture
-def run(tmp_path, monkeypatch, capsys):
-    monkeypatch.chdir(tmp_path)
-
-    def run(line, status=0):
-        monkeypatch.setattr(sys, "argv", ["plaza", *line.split()])
-        with pytest.raises(SystemExit) as ended:
-            main()
-        out, err = capsys.readouterr()
-        assert ended.value.code == status, err
-        return err + out
-
-    return run
 
 
 def edit(path, old, new):
@@ -104,3 +90,24 @@ def test_a_narrow_code_page_causes_no_crash(tmp_path):
     with start("edition", "check", "plague", tmp_path, env=ENVIRONMENT | {"PYTHONIOENCODING": "ascii"}) as process:
         assert "1 difference" in process.communicate(timeout=120)[0]
     assert process.returncode == 0
+
+
+@pytest.mark.parametrize(
+    "moment", ["lab.progress.Progress.stop", "lab.results.figures_of", "lab.results.report", "cli.experiment.listed"]
+)
+def test_ctrl_c_after_the_last_game_loses_nothing(run, monkeypatch, moment):
+    usual = pkgutil.resolve_name(f"plaza.{moment}")
+
+    def interrupted(*arguments):
+        signal.raise_signal(signal.SIGINT)
+        signal.raise_signal(signal.SIGINT)
+        return usual(*arguments)
+
+    monkeypatch.setattr(f"plaza.{moment}", interrupted)
+    monkeypatch.setattr("plaza.lab.progress.forecast", lambda *_: "")
+    with hearing_ctrl_c():
+        assert "Saved a.json" in run(f"simulate {QUICK} --games 3 --json a.json --report a.html", status=130)
+        assert signal.getsignal(signal.SIGINT) is signal.default_int_handler
+    saved = json.loads(Path("a.json").read_text())
+    assert (saved["games"], saved["stopped"]) == (3, None)
+    assert "</html>" in Path("a.html").read_text("utf-8")

@@ -1,62 +1,110 @@
 import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
 import plaza
 from plaza.games import game_class
+from tests.support.lab import start
 
-ROOT = Path(__file__).parents[2]
+PLAY = "play plague --bots easy --seed 1"
 
 
-def run(*arguments, typed="", cwd=ROOT):
-    command = [sys.executable, "-m", "plaza", *map(str, arguments)]
-    return subprocess.run(command, input=typed, capture_output=True, text=True, cwd=cwd, timeout=120)
+def moves_in(path):
+    return plaza.Record.load(path).moves
+
+
+class Impatient:
+    def choose(self, view):
+        raise KeyboardInterrupt
+
+
+class Meddler:
+    def choose(self, view):
+        Path("game.json").write_text("another terminal's game")
+        return view.legal_moves()[0]
 
 
 @pytest.mark.parametrize("name", plaza.game_names())
-def test_a_whole_game_by_numbers_is_saved(name, tmp_path):
-    options = [f"--option={key}={value}" for key, value in game_class(name).short_options.items()]
-    done = run("play", name, "--bots", "easy", "--seed", 1, "--save", tmp_path / "g.json", *options, typed="1\n" * 3000)
-    assert (done.returncode, done.stderr) == (0, "")
-    assert "won the game" in done.stdout
-    assert plaza.Record.load(tmp_path / "g.json").replay().winners
+def test_a_whole_game_by_numbers_is_saved(run, name):
+    options = " ".join(f"--option={key}={value}" for key, value in game_class(name).short_options.items())
+    assert "won the game" in run(f"play {name} --bots easy --seed 1 --save g.json {options}", typed="1\n" * 3000)
+    assert plaza.Record.load("g.json").replay().winners
 
 
-def test_bad_answers_are_explained_and_a_stopped_game_goes_on(tmp_path):
-    path = tmp_path / "game.json"
-    first = run("play", "plague", "--bots", "easy", "--seed", 1, "--save", path, typed="99\nswap 1\nplay\n1\nq\n")
-    for expected in ("Type a number from 1 to", "only as your Mercenary wins", "is not a move", "--resume"):
-        assert expected in " ".join(first.stdout.split())
-    begun = plaza.Record.load(path).moves
-    run("play", "plague", "--bots", "easy", "--resume", path, "--save", path, typed="1\n")
-    assert plaza.Record.load(path).moves[: len(begun) + 1][:-1] == begun
+def test_bad_answers_are_explained(run):
+    said = " ".join(run(PLAY, typed="99\nswap 1\nplay\n1\nq\n").split())
+    for expected in ("Type a number from 1 to", "only as your Mercenary wins", "is not a move", "Stopped."):
+        assert expected in said
 
 
-def test_the_example_bot_plays_and_a_broken_one_is_reported_with_the_record(tmp_path):
-    done = run("play", "plague", "--bots", "examples.lookahead:Lookahead", "--option=rounds_to_win=1", typed="1\n" * 30)
-    assert "won the game" in done.stdout
+def test_the_line_that_a_stopped_game_ends_with_goes_on_saving_it_from_the_same_seat(run):
+    line = run(f"{PLAY} --seat 2 --save game.json", typed="1\nq\n").split("Go on with: plaza ")[1]
+    assert line.split() == ["play", "plague", "--resume", "game.json", "--seat", "2", "--bots", "easy"]
+    begun = moves_in("game.json")
+    run(line, typed="1\nq\n")
+    later = moves_in("game.json")
+    assert later[: len(begun)] == begun != later
+
+
+def test_a_game_goes_on_in_a_copy_or_through_a_link(run):
+    run(f"{PLAY} --save game.json")
+    begun = moves_in("game.json")
+    run(f"{PLAY} --resume game.json --save copy.json", typed="1\n")
+    assert moves_in("game.json") == begun != moves_in("copy.json")
+    Path("link.json").symlink_to("game.json")
+    run(f"{PLAY} --resume game.json --save link.json", typed="1\n")
+    assert Path("link.json").is_symlink() and moves_in("game.json") == moves_in("copy.json")
+
+
+def test_looking_at_a_record_leaves_its_file_as_it_was(run):
+    run(f"{PLAY} --save game.json")
+    Path("game.json").write_text(compact := Path("game.json").read_text().replace("\n", ""))
+    run(f"{PLAY} --resume game.json")
+    assert Path("game.json").read_text() == compact
+
+
+def test_a_file_that_changes_during_the_game_is_left_alone(run):
+    said = run(f"play plague --seed 1 --players 2 --bots {__name__}:Meddler --save game.json", typed="1\n")
+    assert "--resume game-2.json" in said
+    assert Path("game.json").read_text() == "another terminal's game"
+    assert plaza.Record.load("game-2.json").replay().to_move == 0
+
+
+def test_ctrl_c_while_a_bot_thinks_says_how_to_go_on(run):
+    assert "--resume game.json" in run(f"play plague --bots {__name__}:Impatient --save game.json", typed="1\n")
+    assert len(moves_in("game.json")) == 37
+
+
+def test_the_example_bot_plays(run):
+    line = "play plague --bots examples.lookahead:Lookahead --option=rounds_to_win=1"
+    assert "won the game" in run(line, typed="1\n" * 30)
+
+
+def test_a_broken_bot_in_the_current_folder_is_reported_with_the_record(tmp_path):
     (tmp_path / "mine.py").write_text("class Bot:\n    def choose(self, view):\n        return 1 / 0\n")
-    done = run("play", "plague", "--bots", "mine:Bot", typed="1\n", cwd=tmp_path)
-    assert done.returncode == 2
-    assert "mine:Bot in seat 1 raised ZeroDivisionError" in done.stderr
-    assert len(plaza.Record.load(tmp_path / "plague-bot-fault.json").moves) == 37
+    with start("play", "plague", "--bots", "mine:Bot", cwd=tmp_path, stdin=subprocess.PIPE) as process:
+        _, err = process.communicate("1\n", timeout=120)
+    assert process.returncode == 2
+    assert "mine:Bot in seat 1 raised ZeroDivisionError" in err
+    assert len(moves_in(tmp_path / "plague-bot-fault.json")) == 37
 
 
 @pytest.mark.parametrize(
-    ("arguments", "message"),
+    ("line", "message"),
     [
-        (["plage"], "Did you mean 'plague'?"),
-        (["plague", "--players", 9], "2 to 6 players"),
-        (["plague", "--option", "rounds"], "KEY=VALUE"),
-        (["plague", "--option", "rounds_to_win=many"], "must be a whole number"),
-        (["plague", "--seat", 4], "not a seat"),
-        (["plague", "--save", "absent/game.json"], "cannot be saved"),
-        (["plague", "--resume", "README.md"], "not a record"),
+        ("plage", "Did you mean 'plague'?"),
+        ("plague --players 9", "2 to 6 players"),
+        ("plague --option rounds", "KEY=VALUE"),
+        ("plague --option rounds_to_win=many", "must be a whole number"),
+        ("plague --seat 4", "not a seat"),
+        ("plague --save absent/game.json", "cannot be saved"),
+        (f"plague --save {'long' * 100}", "cannot be saved"),
+        ("plague --resume notes.md", "not a record"),
     ],
+    ids=lambda value: value[:30],
 )
-def test_a_mistake_is_a_line_and_exit_code_2(arguments, message):
-    done = run("play", *arguments)
-    assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)
-    assert message in done.stderr
+def test_a_mistake_is_a_line_and_exit_code_2(run, line, message):
+    Path("notes.md").write_text("# Notes")
+    [said] = run(f"play {line}", status=2).splitlines()
+    assert message in said

@@ -60,7 +60,7 @@ def test_a_row_can_be_played_again_from_its_seed_and_no_deal_repeats(tmp_path):
 
 
 def test_a_planted_card_is_found():
-    results = simulate(tiny_game(G5={"cv": 99, "vp": 99}), games=1200)
+    results = simulate(tiny_game(G5={"cv": 99, "vp": 99}), games=2500)
     cards = figures(results, "wins:Cards")
     assert max(cards, key=lambda card: cards[card]["value"]) == "G5"
     assert cards["G5"]["verdict"] == "above"

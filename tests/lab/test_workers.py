@@ -75,26 +75,22 @@ def cluster(tmp_path):
     """A real scheduler and two workers on loopback."""
     from distributed import Client
 
-    contact, processes = tmp_path / "scheduler.json", []
+    contact = tmp_path / "scheduler.json"
 
     def dask(*arguments):
         loopback = ("--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0")
         quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-        processes.append(
-            start(*arguments, *loopback, "--scheduler-file", contact, module="dask", cwd=tmp_path, **quiet)
-        )
+        return start(*arguments, *loopback, "--scheduler-file", contact, module="dask", cwd=tmp_path, **quiet)
 
-    try:
-        dask("scheduler", "--port", 0)
-        for _ in range(2):
-            dask("worker", "--nthreads", 1, "--no-nanny")
-        with Client(scheduler_file=contact, timeout=120, set_as_default=False) as client:
-            client.wait_for_workers(2, timeout=120)
-            yield client, processes[1]
-    finally:
-        for process in processes:
-            process.kill()
-            process.wait()
+    worker = ("worker", "--nthreads", 1, "--no-nanny")
+    with (
+        dask("scheduler", "--port", 0),
+        dask(*worker) as victim,
+        dask(*worker),
+        Client(scheduler_file=contact, timeout=120, set_as_default=False) as client,
+    ):
+        client.wait_for_workers(2, timeout=120)
+        yield client, victim
 
 
 def test_a_cluster_gives_the_same_results_though_a_worker_is_killed(cluster, tmp_path):

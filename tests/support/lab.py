@@ -1,6 +1,8 @@
 """Small games, misbehaving bots, and the `plaza` command, for tests of the lab."""
 
+import contextlib
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -8,7 +10,8 @@ from pathlib import Path
 import plaza
 
 ROOT = Path(__file__).parents[2]
-ENVIRONMENT = {**os.environ, "PYTHONPATH": str(ROOT), "PYTHONUTF8": "1"}
+SEARCHED = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
+ENVIRONMENT = {**os.environ, "PYTHONPATH": SEARCHED, "PYTHONUTF8": "1"}
 
 
 def tiny_game(players=2, **cards):
@@ -23,10 +26,28 @@ def figures(results, section, variant=0):
     return {f["id"]: f for f in results.as_dict()["variants"][variant]["figures"] if f["section"] == section}
 
 
+@contextlib.contextmanager
+def hearing_ctrl_c():
+    """A background job ignores Ctrl-C, and so would every process that it starts."""
+    usual = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+
+
+@contextlib.contextmanager
 def start(*arguments, module="plaza", **settings):
+    """The process does not outlive the block."""
     command = [sys.executable, "-m", module, *map(str, arguments)]
     usual = {"env": ENVIRONMENT, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    return subprocess.Popen(command, encoding="utf-8", **usual | settings)
+    with hearing_ctrl_c():
+        process = subprocess.Popen(command, encoding="utf-8", **usual | settings)
+    with process:
+        try:
+            yield process
+        finally:
+            process.kill()
 
 
 class First:

@@ -7,10 +7,11 @@ from typing import Annotated
 import typer
 
 from plaza.cli import compare, edition, play, replay, serve, simulate, sweep
+from plaza.cli.repeats import Commands
 from plaza.core import build
 from plaza.core.errors import PlazaError
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app = typer.Typer(cls=Commands, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve.serve)
 app.command()(play.play)
 app.command()(replay.replay)

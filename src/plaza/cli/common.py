@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from plaza.core.errors import OptionError
+from plaza.cli.repeats import by_key
 from plaza.core.game import Game
 from plaza.core.options import Value, find_option
 from plaza.games import game_class, game_names, set_up
@@ -19,16 +19,9 @@ EditionPath = Annotated[Path | None, typer.Option("--edition", help="A folder or
 Seed = Annotated[int | None, typer.Option(help="Makes the run repeatable.", show_default=False)]
 
 
-def key_and_value(pair: str) -> tuple[str, str]:
-    key, equals, text = pair.partition("=")
-    if not equals:
-        raise OptionError(f"An option is written KEY=VALUE, not {pair!r}.")
-    return key.strip(), text.strip()
-
-
 def parsed_options(name: str, pairs: list[str] | None) -> dict[str, Value]:
     options = {}
-    for key, text in map(key_and_value, pairs or []):
+    for key, text in by_key("--option", pairs).items():
         option = find_option(game_class(name).offered_options, key)
         options[option.name] = option.from_text(text)
     return options
@@ -40,7 +33,7 @@ def named_game(name: str, players: int | None, pairs: list[str] | None, edition:
 
 def unused_path(stem: str) -> Path:
     path, copies = Path(f"{stem}.json"), 1
-    while path.exists():
+    while path.exists() or path.is_symlink():
         copies += 1
         path = Path(f"{stem}-{copies}.json")
     return path

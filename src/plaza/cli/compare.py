@@ -7,7 +7,9 @@ from typing import Annotated
 import typer
 
 from plaza.cli import experiment as shared
-from plaza.cli.common import EditionPath, GameName, Options, Players, Seed, key_and_value, named_game
+from plaza.cli.common import EditionPath, GameName, Options, Players, Seed, named_game
+from plaza.cli.outputs import inputs_of
+from plaza.cli.repeats import by_key
 from plaza.core.errors import OptionError
 
 
@@ -42,10 +44,12 @@ def compare(
     if paired and not change and not with_edition:
         raise OptionError("Say what to compare the game with: --with KEY=VALUE, or --with-edition PATH.")
     other = named_game(name, players, option, with_edition or edition)
-    other = changed(other, dict(map(key_and_value, change or [])))
-    run = partial(lab.compare, named_game(name, players, option, edition), other, paired=paired)
+    other = changed(other, by_key("--with", change))
+    game = named_game(name, players, option, edition)
+    run = partial(lab.compare, game, other, paired=paired)
     shared.conduct(
         partial(run, bots=bots, games=games, seed=seed, workers=workers, scheduler=scheduler, csv=csv, progress=True),
+        inputs_of(game, [edition, with_edition], bots),
         json,
         report,
         csv,

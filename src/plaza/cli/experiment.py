@@ -1,14 +1,14 @@
 """What `simulate`, `compare` and `sweep` share: their arguments, and handing over the results."""
 
-import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from plaza.cli.common import unused_path
+from plaza.cli.outputs import check_outputs, holds_games
 from plaza.core.errors import OptionError, PlazaError
 from plaza.core.text import listed
 
@@ -28,17 +28,35 @@ CsvPath = Annotated[Path | None, typer.Option("--csv", metavar="FILE", help="Sav
 AFTER_CTRL_C = 130  # the status that shells expect
 
 
-def conduct(run: Callable[[], "Results"], json: Path | None, report: Path | None, csv: Path | None) -> None:
+def conduct(
+    run: Callable[[], "Results"],
+    inputs: Iterable[tuple[Path, str]],
+    json: Path | None,
+    report: Path | None,
+    csv: Path | None,
+) -> None:
     from plaza.lab import BotFailure
-    from plaza.lab.results import INTERRUPTED
+    from plaza.lab.interrupts import ctrl_c
 
-    _check_outputs([path for path in (json, report, csv) if path])
-    try:
-        results = run()
-    except BotFailure as error:
-        path = unused_path(f"{error.record.game.name}-bot-fault")
-        error.record.save(path)
-        raise PlazaError(f"{error}\nThe record so far is in {path}.") from error
+    # Before the games, so that an hour of them is not lost to a slip in a file's name.
+    outputs = {"--json": json, "--report": report, "--csv": csv}
+    check_outputs(outputs, inputs)
+    for flag, path in outputs.items():
+        if path and holds_games(path):
+            raise OptionError(f"{flag} would replace {path}, which holds a saved game. Name another file.")
+    with ctrl_c() as key:
+        try:
+            results = run()
+        except BotFailure as error:
+            path = unused_path(f"{error.record.game.name}-bot-fault")
+            error.record.save(path)
+            raise PlazaError(f"{error}\nThe record so far is in {path}.") from error
+        _hand_over(results, json, report, csv)
+    if key.pressed or results.stopped:
+        sys.exit(AFTER_CTRL_C if key.pressed else 1)
+
+
+def _hand_over(results: "Results", json: Path | None, report: Path | None, csv: Path | None) -> None:
     saved = [csv] if csv else []
     try:
         if json:
@@ -48,19 +66,4 @@ def conduct(run: Callable[[], "Results"], json: Path | None, report: Path | None
             saved += [report, *results.save_report(report)]
     finally:
         print(f"\n{results}")
-    print(f"Saved {listed(saved)}." if saved else "For charts and every figure, add --report report.html.")
-    if results.stopped:
-        sys.exit(AFTER_CTRL_C if results.stopped == INTERRUPTED else 1)
-
-
-def _check_outputs(paths: list[Path]) -> None:
-    """Before the games, so that an hour of them is not lost to a slip in a file's name."""
-    if len({path.resolve() for path in paths}) < len(paths):
-        raise OptionError("--json, --report and --csv each need a file of their own.")
-    for path in paths:
-        if path.is_dir():
-            raise OptionError(f"{path} is a folder. Name a file in it.")
-        if not path.parent.is_dir():
-            raise OptionError(f"{path} cannot be written: there is no folder {path.parent}.")
-        if not os.access(path if path.exists() else path.parent, os.W_OK):
-            raise OptionError(f"{path} cannot be written: permission is denied.")
+    print(f"Saved {listed(saved)}." if saved else "For charts and every figure, add --report report.html.", flush=True)

@@ -1,5 +1,6 @@
 """`plaza play`: a game in the terminal."""
 
+import shlex
 import shutil
 import textwrap
 from collections.abc import Sequence
@@ -11,6 +12,8 @@ import typer
 from plaza.bots import Bot, bot
 from plaza.bots.visitors import BotError, checked_choice
 from plaza.cli.common import EditionPath, GameName, Options, Players, Seed, named_game, unused_path
+from plaza.cli.outputs import inputs_of
+from plaza.cli.saving import SaveFile, save_file
 from plaza.core.errors import OptionError, PlazaError
 from plaza.core.game import Game
 from plaza.core.randomness import mix, whole_seed
@@ -32,19 +35,35 @@ def play(
     edition: EditionPath = None,
     seed: Seed = None,
     save: Annotated[Path | None, typer.Option(help="Keep the record in this file, after every move.")] = None,
-    resume: Annotated[Path | None, typer.Option(help="Go on from a saved record.")] = None,
+    resume: Annotated[Path | None, typer.Option(help="Go on from a saved record, and keep saving it.")] = None,
+    force: Annotated[bool, typer.Option("--force", help="Let --save replace a file that is there.")] = False,
 ) -> None:
     """Play against bots in the terminal, with numbered choices."""
+    resumed = None
     if resume is None:
         match = Match(named_game(name, players, option, edition), seed)
     else:
         if players is not None or option or edition:
             raise OptionError("A record has its own players, options and edition, so leave those out with --resume.")
-        match = Match.resume(Record.load(resume), seed=seed)
+        match = Match.resume(resumed := Record.load(resume), seed=seed)
         if match.game.name != name:
             raise OptionError(f"{resume} is a record of {match.game.name}, not of {name}.")
     match.state.view(seat)  # refuses a seat that the game lacks
-    Terminal(match, seat, _seated(match.game, seat, bots.split(","), seed), save, caught_up=resume is not None).run()
+    seated = _seated(match.game, seat, bots.split(","), seed)
+    file = save_file(save, resume, resumed, inputs_of(match.game, [edition], bots), force)
+    try:
+        Terminal(match, seat, seated, file, caught_up=resume is not None).run()
+    except KeyboardInterrupt:  # while a bot thinks
+        if file:
+            file.keep(match.record)
+    if match.state.to_move is not None:
+        print(f"\nStopped.{_how_to_go_on(name, file.path, seat, bots) if file else ''}")
+
+
+def _how_to_go_on(name: str, path: Path, seat: int, bots: str) -> str:
+    """With the seat and the bots, which a record does not hold: another seat would show a bot's hand."""
+    line = ["plaza", "play", name, "--resume", str(path), *(["--seat", str(seat)] if seat else []), "--bots", bots]
+    return f" Go on with: {shlex.join(line)}"
 
 
 def _seated(game: Game, seat: int, levels: Sequence[str], seed: int | None) -> dict[int, tuple[str, Bot]]:
@@ -57,7 +76,7 @@ def _seated(game: Game, seat: int, levels: Sequence[str], seed: int | None) -> d
 
 class Terminal:
     def __init__(
-        self, match: Match, seat: int, bots: dict[int, tuple[str, Bot]], save: Path | None, caught_up: bool
+        self, match: Match, seat: int, bots: dict[int, tuple[str, Bot]], save: SaveFile | None, caught_up: bool
     ) -> None:
         self.match, self.seat, self.bots, self.save = match, seat, bots, save
         self.words = match.game.words
@@ -72,18 +91,17 @@ class Terminal:
             view = self.match.state.view(mover)
             move = self._ask(view) if mover == self.seat else self._bot_move(mover, view)
             if move is None:
-                _say(f"\nStopped. Go on with --resume {self.save}" if self.save else "\nStopped.")
                 return
             self.match.play(move)
             self._catch_up()
         _say("\n" + self.words.as_text(self.match.state.view(self.seat), self.names))
         if self.save:
-            _say(f"The record is in {self.save}.")
+            _say(f"The record is in {self.save.path}.")
 
     def _catch_up(self) -> None:
         record = self.match.record
         if self.save:
-            record.save(self.save)
+            self.save.keep(record)
         for move in record.moves[len(self.told.past) :]:
             before = self.told.view(self.seat)
             self.told.play(move)
@@ -95,9 +113,9 @@ class Terminal:
         try:
             return checked_choice(*self.bots[mover], view)
         except BotError as error:
-            path = self.save or unused_path(f"{self.match.game.name}-bot-fault")
-            self.match.record.save(path)
-            raise BotError(f"{error}\nThe record so far is in {path}.") from error
+            file = self.save or SaveFile(unused_path(f"{self.match.game.name}-bot-fault"))
+            file.keep(self.match.record)
+            raise BotError(f"{error}\nThe record so far is in {file.path}.") from error
 
     def _ask(self, view: View) -> str | None:
         moves = view.legal_moves()

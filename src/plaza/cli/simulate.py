@@ -7,6 +7,7 @@ import typer
 
 from plaza.cli import experiment as shared
 from plaza.cli.common import EditionPath, GameName, Options, Players, Seed, named_game
+from plaza.cli.outputs import inputs_of
 
 
 def simulate(
@@ -32,9 +33,11 @@ def simulate(
     """Let bots play many games, and report on seats, length, cards and skill."""
     from plaza import lab
 
-    run = partial(lab.simulate, named_game(name, players, option, edition), ladder=ladder)
+    game = named_game(name, players, option, edition)
+    run = partial(lab.simulate, game, ladder=ladder)
     shared.conduct(
         partial(run, bots=bots, games=games, seed=seed, workers=workers, scheduler=scheduler, csv=csv, progress=True),
+        inputs_of(game, [edition], bots),
         json,
         report,
         csv,

@@ -8,7 +8,9 @@ from typing import Annotated
 import typer
 
 from plaza.cli import experiment as shared
-from plaza.cli.common import EditionPath, GameName, Options, Players, Seed, key_and_value, named_game
+from plaza.cli.common import EditionPath, GameName, Options, Players, Seed, named_game
+from plaza.cli.outputs import inputs_of
+from plaza.cli.repeats import key_and_value
 
 
 def sweep(
@@ -36,9 +38,11 @@ def sweep(
     from plaza import lab
 
     key, values = key_and_value(vary)
-    run = partial(lab.sweep, named_game(name, players, option, edition), key, _values(values))
+    game = named_game(name, players, option, edition)
+    run = partial(lab.sweep, game, key, _values(values))
     shared.conduct(
         partial(run, bots=bots, games=games, seed=seed, workers=workers, scheduler=scheduler, csv=csv, progress=True),
+        inputs_of(game, [edition], bots),
         json,
         report,
         csv,

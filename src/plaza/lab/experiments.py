@@ -14,6 +14,7 @@ from plaza.core.game import Game
 from plaza.core.options import is_whole
 from plaza.core.randomness import mix, whole_seed
 from plaza.lab.estimates import FEWEST
+from plaza.lab.interrupts import CtrlC, ctrl_c
 from plaza.lab.lineups import Lineup
 from plaza.lab.playing import Job, guide_to
 from plaza.lab.progress import bars
@@ -21,7 +22,7 @@ from plaza.lab.results import INTERRUPTED, Results
 from plaza.lab.rows import row_writer
 from plaza.lab.tally import Tally
 from plaza.lab.variants import AS_GIVEN, changed, label_of
-from plaza.lab.workers import WorkersLost, pool, uninterrupted
+from plaza.lab.workers import WorkersLost, pool
 
 LADDER = ("random", "easy", "medium", "hard")
 MOST_RUNG_GAMES = 1000
@@ -119,29 +120,42 @@ def _run(
     settings: Settings,
     swept: tuple[str, Mapping[str, int]] | None = None,
 ) -> Results:
-    workers, path = settings.get("workers"), settings.get("csv")
-    workers = None if workers is None else _whole("workers", workers, 1, MOST_WORKERS)
     tallies = [[Tally() for _ in job.variants] for job in jobs]
     stopped = None
-    try:
-        with (
-            row_writer(Path(path)) if path else contextlib.nullcontext() as write,
-            pool(workers, settings.get("scheduler")) as players,
-            bars(jobs, players.size, settings.get("progress", False)) as advance,
-        ):
-            for number, job in enumerate(jobs):
-                for batch in players.batches(job, with_rows=write is not None and number == 0):
-                    with uninterrupted():
-                        for tally, more in zip(tallies[number], batch.tallies, strict=True):
-                            tally.merge(more)
-                        for variant, row in batch.rows:
-                            assert write is not None
-                            write({"variant": labels[variant], **row} if len(labels) > 1 else row)
-                    advance(number, batch.tallies[0].games)
-    except KeyboardInterrupt:
-        stopped = INTERRUPTED
-    except WorkersLost as error:
-        stopped = str(error)
-    if not tallies[0][0].games:
-        raise PlazaError(f"No game was finished, as {stopped}.")
-    return Results(kind, jobs, tallies, labels, stopped, swept)
+    with ctrl_c() as key:
+        try:
+            try:
+                _play(jobs, tallies, labels, settings, key)
+            finally:
+                key.heeded = False
+        except KeyboardInterrupt:
+            key.pressed = True
+            if any(tally.games < job.games for job, (tally, *_) in zip(jobs, tallies, strict=True)):
+                stopped = INTERRUPTED
+        except WorkersLost as error:
+            stopped = str(error)
+        if not tallies[0][0].games:
+            raise PlazaError(f"No game was finished, as {stopped}.")
+        return Results(kind, jobs, tallies, labels, stopped, swept)
+
+
+def _play(
+    jobs: Sequence[Job], tallies: Sequence[Sequence[Tally]], labels: Sequence[str], settings: Settings, key: CtrlC
+) -> None:
+    workers, path = settings.get("workers"), settings.get("csv")
+    workers = None if workers is None else _whole("workers", workers, 1, MOST_WORKERS)
+    with (
+        row_writer(Path(path)) if path else contextlib.nullcontext() as write,
+        pool(workers, settings.get("scheduler")) as players,
+        bars(jobs, players.size, settings.get("progress", False)) as advance,
+    ):
+        for number, job in enumerate(jobs):
+            for batch in players.batches(job, with_rows=write is not None and number == 0):
+                with key.put_off():
+                    for tally, more in zip(tallies[number], batch.tallies, strict=True):
+                        tally.merge(more)
+                    for variant, row in batch.rows:
+                        assert write is not None
+                        write({"variant": labels[variant], **row} if len(labels) > 1 else row)
+                advance(number, batch.tallies[0].games)
+        key.heeded = False  # there is nothing left to stop

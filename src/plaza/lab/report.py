@@ -2,6 +2,7 @@
 
 import base64
 import functools
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import jinja2
@@ -24,8 +25,26 @@ def report(results: "Results") -> str:
     return template.render(results=results, first=first, game=first.game, guide=guide_to(first.game))
 
 
+def place_beside(file: Path, name: str) -> Path:
+    """Where a report's record goes. It replaces only the one that came with the report which is being replaced."""
+    earlier = file.read_bytes() if file.is_file() else b""
+    path, copies = file.with_name(f"{file.stem}-{name}.json"), 1
+    while path.is_symlink() or path.exists():
+        if path.is_file() and not path.is_symlink():
+            link = _link(path.read_bytes().replace(b"\r\n", b"\n"))
+            if f'"{link}"'.encode() in earlier:
+                break
+        copies += 1
+        path = file.with_name(f"{file.stem}-{name}-{copies}.json")
+    return path
+
+
 def _download(record: Record) -> str:
-    return "data:application/json;base64," + base64.b64encode(record.as_json().encode()).decode()
+    return _link(record.as_json().encode())
+
+
+def _link(content: bytes) -> str:
+    return "data:application/json;base64," + base64.b64encode(content).decode()
 
 
 @functools.cache

@@ -21,7 +21,7 @@ from plaza.lab.figures import MAIN, Figure, figures_of, main_alpha, rung_figure
 from plaza.lab.findings import Finding
 from plaza.lab.numbers import spelled, spelled_change
 from plaza.lab.playing import Job
-from plaza.lab.report import report
+from plaza.lab.report import place_beside, report
 from plaza.lab.rows import writing
 from plaza.lab.tally import Tally
 from plaza.records.record import Record
@@ -119,10 +119,10 @@ class Results:
     def save_report(self, path: str | os.PathLike[str]) -> list[Path]:
         """One HTML file that works offline. A simulation's `records` are saved beside it, and their paths returned."""
         file = Path(path)
-        with writing(file):
-            file.write_bytes(report(self).encode())
         records = self.records if len(self.variants) == 1 else {}
-        paths = [file.with_name(f"{file.stem}-{name}.json") for name in records]
+        with writing(file):
+            paths = [place_beside(file, name) for name in records]
+            file.write_bytes(report(self).encode())
         for record, beside in zip(records.values(), paths, strict=True):
             record.save(beside)
         return paths

@@ -3,13 +3,11 @@
 import contextlib
 import logging
 import signal
-import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor
 from functools import partial
-from types import FrameType
 from typing import Any, NamedTuple
 
 import loky
@@ -17,6 +15,7 @@ import loky
 from plaza.core import build
 from plaza.core.errors import OptionError, PlazaError
 from plaza.core.extras import require
+from plaza.lab.interrupts import on_interrupt
 from plaza.lab.playing import Job, Playing
 from plaza.lab.rows import row_of
 from plaza.lab.tally import Tally, observations, pair_observations
@@ -90,13 +89,13 @@ def _processes(size: int) -> Iterator[Pool]:
         size, timeout=60, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)
     )
     try:
-        with _on_interrupt(signal.SIG_IGN):
+        with on_interrupt(signal.SIG_IGN):
             executor.submit(int)
         yield Pool(size, lambda task: executor.submit(task).result)
     except BrokenExecutor as error:
         raise WorkersLost("a worker process died") from error
     finally:
-        with _on_interrupt(signal.SIG_IGN):
+        with on_interrupt(signal.SIG_IGN):
             executor.shutdown(kill_workers=True)
 
 
@@ -120,25 +119,3 @@ def _cluster(address: str) -> Iterator[Pool]:
             yield Pool(sum(client.nthreads().values()), lambda task: client.submit(task, pure=False).result)
         except (dask.KilledWorker, dask.CancelledError, dask.client.ClosedClientError) as error:
             raise WorkersLost(f"the cluster failed ({type(error).__name__})") from error
-
-
-@contextlib.contextmanager
-def uninterrupted() -> Iterator[None]:
-    """Puts off Ctrl-C until the block is done."""
-    pressed: list[int] = []
-    with _on_interrupt(lambda number, _: pressed.append(number)):
-        yield
-    if pressed:
-        signal.raise_signal(signal.SIGINT)
-
-
-@contextlib.contextmanager
-def _on_interrupt(handler: Callable[[int, FrameType | None], object] | signal.Handlers) -> Iterator[None]:
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    usual = signal.signal(signal.SIGINT, handler)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, usual)
