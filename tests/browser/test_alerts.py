@@ -70,7 +70,7 @@ def test_copying_and_the_sound_work_over_plain_http(site, visit):
     name = page.get_by_label("Your name")
     name.evaluate("(field) => field.removeAttribute('maxlength')")
     name.press("Control+v")
-    expect(name).to_have_value(page.url)
+    expect(name).to_have_value(f"{PLAIN}/t/{table.id}")
     name.fill("Ben")
     name.press("Enter")
     press(page, "Done")

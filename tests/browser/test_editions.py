@@ -46,13 +46,13 @@ def test_the_workbook_is_edited_uploaded_remembered_and_played(visit, tmp_path):
     page.reload()
     page.get_by_role("combobox", name="Edition").select_option(NAME)
     page.get_by_role("button", name="Play", exact=True).click()
-    page.wait_for_url("**/t/*")
+    page.wait_for_url("**/table.html?table=*")
     ready(page)
-    spectator = visit("/t/" + page.url.rpartition("/")[2], size=PHONE)
+    spectator = visit("/t/" + page.url.rpartition("=")[2], size=PHONE)
     for each in (page, spectator):
         expect(each.locator("#edition")).to_have_text(f"Edition: {NAME}")
         expect(each.locator("#edition")).to_be_visible()
-    components = page.request.get(page.url.replace("/t/", "/ui/tables/") + "/components").json()
+    components = page.request.get(page.url.replace("/table.html?table=", "/ui/tables/") + "/components").json()
     assert "red 77" in str(components)
 
 

@@ -30,12 +30,12 @@ def test_a_host_invites_a_partner_and_fills_the_other_seats(site, visit):
     host.get_by_label("Draw the seating at random").uncheck()
     press(host, "Play")
     link = host.get_by_role("textbox", name="The table’s link").input_value()
-    assert link == host.url
     expect(host.locator("#room")).to_contain_text("This link works only on this computer")
     assert host.get_by_role("img", name="QR code").evaluate("(image) => image.decode().then(() => image.naturalWidth)")
     check_axe(host)
 
     friend = visit(link.removeprefix(site.url), size=PHONE, color_scheme="dark")
+    assert friend.url == host.url
     expect(friend.locator(".house-rules")).to_contain_text(re.compile("Chat is off.*Hints are on.*After 1 day"))
     check_axe(friend)
     friend.get_by_label("Your name").fill(MARKUP)

@@ -12,12 +12,12 @@ pytestmark = pytest.mark.browser
 
 def table_of(site, page):
     ready(page)
-    return site.http.get(f"/api/tables/{page.url.rpartition('/')[2]}").json()
+    return site.http.get(f"/api/tables/{page.url.rpartition('=')[2]}").json()
 
 
 def play(page):
     page.get_by_role("button", name="Play", exact=True).click()
-    page.wait_for_url(re.compile("/t/"))
+    page.wait_for_url(re.compile("table="))
 
 
 @pytest.mark.parametrize("name", plaza.game_names())

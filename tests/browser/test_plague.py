@@ -47,7 +47,7 @@ def test_a_whole_game_by_clicking_then_its_record_and_a_rematch(site, visit):
     expect(page.get_by_role("dialog")).to_contain_text("won the game")
     check_axe(page)
     with page.expect_download() as saving:
-        page.get_by_role("dialog").get_by_role("link", name="Save record").click()
+        page.get_by_role("dialog").get_by_role("button", name="Save record").click()
     assert list(plaza.Record.load(saving.value.path()).replay().winners) == table.now()["view"]["winners"]
     page.get_by_role("button", name="Rematch").click()
     expect(page).not_to_have_url(table.url)
@@ -79,7 +79,8 @@ def test_an_illegal_card_says_why_and_links_to_its_rule(site, visit):
     page = visit(table, seat=1)
     card(page, "Blue 2").click(force=True)
     expect(page.locator("#message")).to_contain_text("Red was led and you hold the red 6, so you must play red.")
-    expect(page.get_by_role("link", name="See the rule")).to_have_attribute("href", "/games/plague/rules.html#follow")
+    rule = f"{site.url}/games/plague/rules.html?table={table.id}#follow"
+    expect(page.get_by_role("link", name="See the rule")).to_have_attribute("href", rule)
     assert moves_of(table) == ["play R4"]
 
 

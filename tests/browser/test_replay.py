@@ -82,6 +82,6 @@ def test_a_damaged_record_dropped_on_the_lobby_replays_and_can_be_played_on(visi
     page.keyboard.press("End")
     page.get_by_role("button", name="Play on").click()
     page.get_by_role("button", name="Easy").click()
-    page.wait_for_url("**/t/*")
+    page.wait_for_url("**/table.html?table=*")
     ready(page)
     expect(page.locator("body")).to_contain_text("Easy")

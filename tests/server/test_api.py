@@ -164,7 +164,7 @@ def test_every_error_has_one_shape(server, table):
     assert refusal(server.http.get("/api/tables/unknown")) == (404, "no_such_table")
     assert refusal(server.http.get("/api/tables/%00%ff")) == (404, "no_such_table")
     assert refusal(server.http.get("/api/tables")) == (405, "method_not_allowed")
-    assert refusal(server.http.get("/static/%2e%2e/__init__.py")) == (404, "not_found")
+    assert refusal(server.http.get("/css/%2e%2e/%2e%2e/__init__.py")) == (404, "not_found")
     assert refusal(table.api("GET", "?since=-1")) == (422, "invalid_request")
 
 

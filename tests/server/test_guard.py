@@ -45,13 +45,13 @@ def test_another_sites_page_is_refused(server, table, any_game, origin):
 
 
 def test_a_socket_to_anything_else_is_refused(server):
-    for path in ("/", "/static/kit.js", "/ui/games"):
+    for path in ("/", "/kit.js", "/ui/games"):
         with pytest.raises(InvalidStatus):
             connect(f"ws://127.0.0.1:{server.port}{path}", proxy=None)
 
 
 def test_every_response_has_the_strict_policy(server, table):
-    for path in ("/", f"/t/{table.id}", "/static/kit.js", "/nowhere", f"/api/tables/{table.id}"):
+    for path in ("/", "/table.html", "/kit.js", "/nowhere", f"/api/tables/{table.id}"):
         response = server.http.get(path)
         assert response.status_code == (404 if path == "/nowhere" else 200)
         policy = response.headers["content-security-policy"]

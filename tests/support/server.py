@@ -129,7 +129,7 @@ class Table:
 
     @property
     def url(self):
-        return f"{self.server.url}/t/{self.id}"
+        return f"{self.server.url}/table.html?table={self.id}"
 
     def token(self, who):
         return self.host_token if who == "host" else self.tokens.get(who, who)

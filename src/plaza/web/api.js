@@ -1,6 +1,14 @@
-/** Requests to the server, and the tokens that this browser holds. */
+/** The one way from the pages to whatever runs the tables: here, the server. */
 
-import { setting } from "./kit/settings.js";
+import { fileAddress } from "./addresses.js";
+import { ROUTES } from "./routes.js";
+
+/** @typedef {keyof typeof ROUTES} Operation */
+/** @typedef {Record<string, any>} Arguments */
+
+const PATIENCE = 20_000;
+const HEARTBEAT = 20_000;
+const TIME_TO_SAVE = 60_000;
 
 export class Refusal extends Error {
   /** @param {number} status 0 if the server was not reached. @param {{detail: string, code?: string, rule?: string}} reply */
@@ -12,61 +20,76 @@ export class Refusal extends Error {
   }
 }
 
-/**
- * @param {string} method @param {string} path @param {{body?: unknown, token?: string}} [request]
- * @returns {Promise<any>}
- */
-export async function call(method, path, { body, token } = {}) {
-  const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
-  if (body && !(body instanceof Blob)) headers.set("Content-Type", "application/json");
-  const content = body instanceof Blob ? body : JSON.stringify(body);
-  const request = { method, headers, body: content, signal: AbortSignal.timeout(20_000) };
-  const response = await fetch(path, request).catch(() => {
-    throw new Refusal(0, { detail: "Plaza’s server cannot be reached. Is it still running?" });
-  });
-  const reply = await response.json().catch(() => null);
-  if (response.ok) return reply;
-  throw new Refusal(response.status, reply ?? { detail: `The server answered with error ${response.status}.` });
-}
-
-/** For the pictures of a rules page. @param {string} game */
-export const defaultComponents = async (game) => (await call("POST", "/ui/preview", { body: { game } })).components;
-
 /** Lets through anything that is a fault of the page. @param {unknown} error */
 export function asRefusal(error) {
   if (error instanceof Refusal) return error;
   throw error;
 }
 
+/** @returns {never} */
+function unreached() {
+  throw new Refusal(0, { detail: "Plaza’s server cannot be reached. Is it still running?" });
+}
+
+/** `rest` has the arguments that the path did not take. @param {Operation} name @param {Arguments} args */
+function routeOf(name, args) {
+  const [method, pattern] = ROUTES[name].split(" ");
+  const path = pattern.replace(/\{(\w+)\}/g, (_, key) => encodeURIComponent(args[key]));
+  const rest = Object.fromEntries(Object.entries(args).filter(([key]) => !pattern.includes(`{${key}}`)));
+  return { method, url: new URL(fileAddress(path)), rest };
+}
+
+/** @param {Operation} name @param {Arguments} args @param {string} [token] */
+async function request(name, { content, ...args }, token) {
+  const { method, url, rest } = routeOf(name, args);
+  const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
+  let body = content;
+  if (content || method === "GET") {
+    for (const [key, value] of Object.entries(rest)) if (value != null) url.searchParams.set(key, value);
+  } else {
+    headers.set("Content-Type", "application/json");
+    body = JSON.stringify(rest);
+  }
+  const response = await fetch(url, { method, headers, body, signal: AbortSignal.timeout(PATIENCE) }).catch(unreached);
+  if (response.ok) return response;
+  const reply = await response.json().catch(() => ({ detail: `The server answered with error ${response.status}.` }));
+  throw new Refusal(response.status, reply);
+}
+
+/** @param {Operation} name @param {Arguments} [args] @param {string} [token] @returns {Promise<any>} */
+export const operate = async (name, args = {}, token) => (await request(name, args, token)).json().catch(unreached);
+
+/** Saves an operation's reply as a file. @param {Operation} name @param {Arguments} args @param {string} fileName */
+export async function download(name, args, fileName) {
+  const href = URL.createObjectURL(await (await request(name, args)).blob().catch(unreached));
+  Object.assign(document.createElement("a"), { href, download: fileName }).click();
+  setTimeout(() => URL.revokeObjectURL(href), TIME_TO_SAVE);
+}
+
 /**
- * @typedef {object} Tokens
- * @property {string} [token]
- * @property {string[]} [also] The other seats round this device.
- * @property {string} [host_token]
- * @property {string} [rematch] The table to which these seats have been carried on.
+ * An operation that goes on replying. Returns the function that stops it.
+ * @param {Operation} name @param {Arguments} args @param {string | undefined} token
+ * @param {{told(reply: any): void, ended(): void}} listener
  */
-const tables = setting("tables", /** @type {Record<string, Tokens>} */ ({}));
-
-export const myTables = tables.get;
-
-/** @param {string} id @param {Tokens} tokens */
-export const rememberTable = (id, tokens) => tables.set({ ...tables.get(), [id]: { ...tables.get()[id], ...tokens } });
-
-/** @param {string} id */
-export function seatTokens(id) {
-  const { token, also = [] } = tables.get()[id] ?? {};
-  return token ? [token, ...also] : [];
+export function watch(name, args, token, { told, ended }) {
+  const { url, rest } = routeOf(name, args);
+  const socket = new WebSocket(url.href.replace("http", "ws"));
+  // A phone that slept or changed networks may hold a socket that looks open and is dead, until it sends something.
+  const heartbeat = setInterval(() => socket.readyState === WebSocket.OPEN && socket.send(""), HEARTBEAT);
+  socket.onopen = () => socket.send(JSON.stringify({ token, ...rest }));
+  socket.onmessage = ({ data }) => told(JSON.parse(data));
+  socket.onclose = () => {
+    clearInterval(heartbeat);
+    ended();
+  };
+  return () => socket.close();
 }
 
-/** A seat's token holds its person's seat at the rematch too. @param {string} id @param {string} rematch */
-export function followRematch(id, rematch) {
-  const { token, also } = tables.get()[id] ?? {};
-  if (!seatTokens(rematch).length) rememberTable(rematch, { token, also });
-  rememberTable(id, { rematch });
-}
-
-/** @param {string} id */
-export function forgetTable(id) {
-  const { [id]: _forgotten, ...others } = tables.get();
-  tables.set(others);
+/** For lobby/editions.js alone. @param {string} method @param {string} path @param {{body?: unknown}} [request] @returns {Promise<any>} */
+export async function call(method, path, { body } = {}) {
+  const headers = new Headers(body instanceof Blob ? {} : { "Content-Type": "application/json" });
+  const content = body instanceof Blob ? body : JSON.stringify(body);
+  const response = await fetch(path, { method, headers, body: content }).catch(unreached);
+  if (response.ok) return response.json();
+  throw new Refusal(response.status, await response.json());
 }

@@ -83,8 +83,8 @@
  * @property {(table: Table) => MenuItem[]} [menu]
  * @property {() => Promise<void>} [rematch]
  * @property {(table: Table) => Promise<void>} [chooseRematch] A rematch at another game.
- * @property {string} [record] The address of the finished game's record.
- * @property {string} [replay] The address of its replay.
+ * @property {(fileName: string) => Promise<void>} [saveRecord] Of the finished game.
+ * @property {string} [replay] The id of its replay.
  * @property {() => Promise<import("./table/hints.js").Hint>} [hint]
  * @property {(table: Table) => void} [drawn] Called once each update is on the stage.
  * @property {boolean} [replaying] The end of the game is then a position like any other, and opens no dialog.

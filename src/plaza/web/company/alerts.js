@@ -1,5 +1,6 @@
 /** A sound or a notification when the turn comes, for those who ask. */
 
+import { fileAddress } from "../addresses.js";
 import { openDialog } from "../kit/dialogs.js";
 import { el } from "../kit/elements.js";
 import { render } from "../kit/render.js";
@@ -44,7 +45,7 @@ function obstacle() {
 export function soundAlert(text) {
   chime();
   if (!wantsNotification.get() || obstacle() || document.hasFocus()) return;
-  const note = new Notification("Plaza", { body: text, icon: "/static/icon.svg" });
+  const note = new Notification("Plaza", { body: text, icon: fileAddress("icon.svg") });
   note.onclick = () => focus();
   addEventListener("focus", () => note.close(), { once: true });
 }

@@ -25,7 +25,7 @@ export function openChat(party, speaker) {
     const text = field.value.trim();
     field.value = "";
     if (!text) return;
-    await act(party, "POST", "chat", { body: { text }, seat: speaker() }).catch((error) => {
+    await act(party, "table.chat", { text }, speaker()).catch((error) => {
       field.value ||= text;
       complain(error);
     });

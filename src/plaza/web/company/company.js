@@ -1,5 +1,6 @@
 /** All that a table in play shows of the people at it. It follows the server at once, not at the pace of the moves. */
 
+import { tableAddress } from "../addresses.js";
 import { asRefusal } from "../api.js";
 import { openDialog } from "../kit/dialogs.js";
 import { byId, el } from "../kit/elements.js";
@@ -46,7 +47,7 @@ export function joinCompany(party) {
 
   async function timeAbsence() {
     const asked = table;
-    const { seconds_left } = await act(party, "GET", "away");
+    const { seconds_left } = await act(party, "table.away");
     if (asked !== table) return;
     deadline = seconds_left === null ? null : Date.now() + 1000 * seconds_left;
     draw();
@@ -64,15 +65,16 @@ export function joinCompany(party) {
     if (!stand_in || table.over) return null;
     return [
       el("p", {}, `The ${stand_in} bot is playing for ${held.size > 1 ? name : "you"}.`),
-      button("Take the seat back", () => act(party, "DELETE", "stand-in", { seat }), { primary: true }),
+      button("Take the seat back", () => act(party, "seat.come_back", {}, seat), { primary: true }),
     ];
   }
 
-  const rematchNotice = () => [
+  /** @param {string} next */
+  const rematchNotice = (next) => [
     el("p", {}, "A rematch has begun."),
     held.size
       ? button("Join it", () => rematch(party), { primary: true })
-      : el("a", { class: "button", href: `/t/${table.rematch}` }, "Watch it"),
+      : el("a", { class: "button", href: tableAddress(next) }, "Watch it"),
   ];
 
   function draw() {
@@ -80,7 +82,7 @@ export function joinCompany(party) {
     const notices = [
       ...[...held.keys()].map(standInNotice),
       awayLeft === 0 && held.size > 0 && table.to_move !== null && awayNotice(table.to_move),
-      table.rematch && rematchNotice(),
+      table.rematch && rematchNotice(table.rematch),
     ];
     render(byId("presence"), hasDistantPeople(party, table) && presenceStrip(party, table, awayLeft, showPeople));
     render(

@@ -48,7 +48,7 @@ export function linkCard({ link, qr, shared }, label) {
 
 /** @param {Party} party */
 export async function showInvitation(party) {
-  const card = linkCard(await act(party, "GET", "link"), "The table’s link");
+  const card = linkCard(await act(party, "table.link"), "The table’s link");
   openDialog({
     title: "Invite a spectator",
     body: [el("p", {}, "Anyone with this link can watch, and sees no hand."), card],
@@ -57,7 +57,7 @@ export async function showInvitation(party) {
 
 /** @param {Party} party @param {number} seat */
 export async function showPrivateLink(party, seat) {
-  const link = await act(party, "GET", "private-link", { seat }).catch(complain);
+  const link = await act(party, "seat.link", {}, seat).catch(complain);
   if (!link) return;
   const about =
     "Keep it to come back, or open it to play on another device. Whoever has it has your seat and your hand.";

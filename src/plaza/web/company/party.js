@@ -1,7 +1,9 @@
 /** The seats that this browser holds at one table. */
 
-import { asRefusal, call, myTables, rememberTable, seatTokens } from "../api.js";
+import { offerInAddress, showAddress, tableAddress } from "../addresses.js";
+import { asRefusal, operate } from "../api.js";
 import { showMessage } from "../table/messages.js";
+import { myTables, rememberTable, seatTokens } from "../tokens.js";
 
 /** @import {Party, Reply, Update} from "../types.js" */
 
@@ -9,7 +11,7 @@ const NO_LOG = 10 ** 9;
 const NEW_LINK = "Whoever runs this server can give you a new one, with “plaza admin”.";
 
 /** @param {string} id @param {string} [token] @returns {Promise<Reply>} */
-const glance = (id, token) => call("GET", `/api/tables/${id}?since=${NO_LOG}`, { token });
+export const glance = (id, token) => operate("table.read", { id, since: NO_LOG }, token);
 
 /** The seat that a token holds, if any. @param {string} id @param {string} token */
 async function seatOf(id, token) {
@@ -29,11 +31,17 @@ export function keepToken(id, token) {
 /** @param {string} id @param {string[]} tokens */
 const storeTokens = (id, [token, ...also]) => rememberTable(id, { token, also });
 
-/** Keeps a token if it holds a seat, and says whether it does. @param {string} id @param {string} token */
-async function adopt(id, token) {
-  const seated = /^[\w-]+$/.test(token) && (await seatOf(id, token)) !== null; // a header takes no other letters
-  if (seated) keepToken(id, token);
-  return seated;
+/** Keeps the tokens that the address brings, and takes them out of it. @param {string} id */
+async function acceptOffer(id) {
+  const { seats, host } = offerInAddress();
+  /** A header takes no other letters. @param {string} token */
+  const isWhole = (token) => /^[\w-]+$/.test(token);
+  for (const token of seats) {
+    if (isWhole(token) && (await seatOf(id, token)) !== null) keepToken(id, token);
+    else showMessage(`That private link is incomplete, or no longer works. ${NEW_LINK}`);
+  }
+  if (host && isWhole(host) && !myTables()[id]?.host_token) rememberTable(id, { host_token: host });
+  showAddress(tableAddress(id));
 }
 
 /** Asks which seats the browser's tokens hold. Forgets those that hold none, and says if there were any. @param {Party} party */
@@ -53,11 +61,7 @@ export async function findSeats({ id, held }) {
 
 /** @param {string} id */
 export async function arrive(id) {
-  const offered = new URLSearchParams(location.hash.slice(1)).get("seat");
-  if (offered !== null) {
-    if (!(await adopt(id, offered))) showMessage(`That private link is incomplete, or no longer works. ${NEW_LINK}`);
-    history.replaceState(null, "", location.pathname);
-  }
+  await acceptOffer(id);
   /** @type {Party} */
   const party = { id, held: new Map(), hostToken: myTables()[id]?.host_token };
   const [{ started }, lost] = await Promise.all([glance(id), findSeats(party)]);
@@ -66,13 +70,11 @@ export async function arrive(id) {
 }
 
 /**
- * A request in the name of a seat at this device: that one, or else any.
- * @param {Party} party @param {string} method @param {string} route @param {{body?: object, seat?: number | null}} [request]
+ * An operation at the table, in the name of a seat at this device: `asker`, or else any.
+ * @param {Party} party @param {import("../api.js").Operation} name @param {object} [args] @param {number | null} [asker]
  */
-export function act({ id, held }, method, route, { body, seat } = {}) {
-  const token = held.get(seat ?? -1) ?? [...held.values()][0];
-  return call(method, `/ui/tables/${id}/${route}`, { body, token });
-}
+export const act = ({ id, held }, name, args, asker) =>
+  operate(name, { id, ...args }, held.get(asker ?? -1) ?? [...held.values()][0]);
 
 /** The seat at this device that the table waits for, if any. @param {Party} party @param {Update} table */
 export const dueSeat = ({ held }, { to_move, seats }) =>

@@ -48,7 +48,7 @@ export function presenceStrip({ held }, { seats, settings, to_move }, awayLeft, 
 }
 
 /** @param {Party} party @param {number} seat */
-export const handToBot = (party, seat) => act(party, "POST", `seats/${seat}/stand-in`, { seat });
+export const handToBot = (party, seat) => act(party, "seat.hand_over", { seat }, seat);
 
 const waysBack = () =>
   el(

@@ -1,24 +1,25 @@
 /** The next game with the same people. */
 
-import { call, followRematch, rememberTable } from "../api.js";
+import { operate } from "../api.js";
 import { ask } from "../kit/dialogs.js";
 import { el } from "../kit/elements.js";
+import { followRematch, rememberTable, wayToTable } from "../tokens.js";
 import { act } from "./party.js";
 
 /** @import {Party, Table} from "../types.js" */
 
 /** Makes the next table, or joins the one that somebody has made. @param {Party} party @param {string} [game] */
 export async function rematch(party, game) {
-  const { id, host_token } = await act(party, "POST", "rematch", { body: { game } });
+  const { id, host_token } = await act(party, "table.rematch", { game });
   followRematch(party.id, id);
   if (host_token) rememberTable(id, { host_token });
-  location.assign(`/t/${id}`);
+  location.assign(wayToTable(id));
 }
 
 /** @param {Party} party @param {Table} table */
 export async function chooseRematch(party, table) {
   /** @type {{games: import("../lobby/games.js").Game[]}} */
-  const { games } = await call("GET", "/ui/games");
+  const { games } = await operate("games.list");
   const people = table.seats.filter(({ kind }) => kind === "human").length;
   const others = games.filter(({ name, players }) => name !== table.game && Math.max(...players) >= people);
   const about = others.length

@@ -1,6 +1,7 @@
 /** The waiting room, where friends take seats and the host fills the rest. */
 
-import { call } from "../api.js";
+import { rulesAddress } from "../addresses.js";
+import { operate } from "../api.js";
 import { byId, el } from "../kit/elements.js";
 import { icon } from "../kit/icons.js";
 import { render } from "../kit/render.js";
@@ -33,7 +34,7 @@ function variations(game, { options }) {
 export async function waitForStart(party) {
   const { id, held, hostToken } = party;
   /** @type {[{games: Game[], bots: string[]}, import("./links.js").Link]} */
-  const [{ games, bots }, link] = await Promise.all([call("GET", "/ui/games"), act(party, "GET", "link")]);
+  const [{ games, bots }, link] = await Promise.all([operate("games.list"), act(party, "table.link")]);
   const seating = el("section", { class: "seating" });
   const invitation = el("section", {}, el("h2", {}, "Invite your friends"), linkCard(link, "The table’s link"));
   const room = el(
@@ -76,7 +77,7 @@ export async function waitForStart(party) {
     const field = /** @type {HTMLInputElement} */ (byId("name"));
     field.value = field.value.trim();
     if (!field.reportValidity()) return;
-    const { token } = await call("POST", `/api/tables/${id}/seats/${seat}`, { body: { name: field.value } });
+    const { token } = await operate("seat.take", { id, seat, name: field.value });
     myName.set(field.value);
     keepToken(id, token);
     held.set(seat, token);
@@ -86,8 +87,7 @@ export async function waitForStart(party) {
   }
 
   /** @param {number} seat @param {string} kind */
-  const reset = (seat, kind) =>
-    call("PUT", `/ui/tables/${id}/seats/${seat}`, { body: { kind }, token: hostToken ?? held.get(seat) });
+  const reset = (seat, kind) => operate("seat.reset", { id, seat, kind }, hostToken ?? held.get(seat));
 
   /** @param {number} seat @param {number[]} team */
   function row(seat, team) {
@@ -161,7 +161,7 @@ export async function waitForStart(party) {
         { class: "party-offers" },
         privateLinks,
         held.size > 0 && button([icon("bell"), "Turn alerts"], showAlerts),
-        el("a", { class: "button", href: `/games/${table.game}/rules.html`, target: "_blank" }, icon("rules"), "Rules"),
+        el("a", { class: "button", href: rulesAddress(table.game), target: "_blank" }, icon("rules"), "Rules"),
       ),
       houseRules(table),
     );

@@ -1,7 +1,26 @@
-/** What this browser remembers. Where storage is blocked or full, that lasts only as long as the page. */
+/** What this browser remembers. Where storage is blocked or full, a setting lasts only as long as the page. */
 
 /** @type {Map<string, any>} */
 const unsaved = new Map();
+
+/** @param {string} name @returns {any} */
+export function stored(name) {
+  try {
+    return JSON.parse(localStorage.getItem(`plaza.${name}`) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** Says whether the browser took it. @param {string} name @param {unknown} value */
+export function store(name, value) {
+  try {
+    localStorage.setItem(`plaza.${name}`, JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
+}
 
 /**
  * @template T
@@ -10,22 +29,11 @@ const unsaved = new Map();
  * @returns {{get(): T, set(value: T): void}}
  */
 export function setting(name, fallback) {
-  const key = `plaza.${name}`;
   return {
-    get() {
-      try {
-        return unsaved.get(key) ?? JSON.parse(localStorage.getItem(key) ?? "null") ?? fallback;
-      } catch {
-        return fallback;
-      }
-    },
+    get: () => unsaved.get(name) ?? stored(name) ?? fallback,
     set(value) {
-      try {
-        localStorage.setItem(key, JSON.stringify(value));
-        unsaved.delete(key);
-      } catch {
-        unsaved.set(key, value);
-      }
+      if (store(name, value)) unsaved.delete(name);
+      else unsaved.set(name, value);
     },
   };
 }

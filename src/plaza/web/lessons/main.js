@@ -1,6 +1,7 @@
 /** A lesson as a source for the table. The server plays it; this page remembers the learner's moves in each step. */
 
-import { asRefusal, call } from "../api.js";
+import { lobbyAddress, subjectInAddress } from "../addresses.js";
+import { asRefusal, operate } from "../api.js";
 import { openDialog } from "../kit/dialogs.js";
 import { el } from "../kit/elements.js";
 import { clearMessage, showMessage, showTrouble } from "../table/messages.js";
@@ -13,15 +14,17 @@ import { loadLessons, markFinished } from "./progress.js";
 /** @typedef {{setting: object, components: any, title: string, steps: {fresh: boolean}[], farewell: string}} Lesson */
 /** @typedef {{mood: import("./coach.js").Mood, text: string, moves?: string[], point?: boolean}} Coach */
 
-const [game, name] = location.pathname.split("/").slice(2);
-const route = `/ui/lessons/${game}/${name}`;
+const { game = "", lesson: name = "" } = subjectInAddress();
+
+/** @param {string[][]} made */
+const positionAfter = (made) => operate("lesson.position", { game, name, made });
 
 /** @param {Lesson} lesson */
 async function finish({ title, farewell }) {
   const next = (await loadLessons())(game).find(({ finished }) => !finished);
   const actions = [
     next && el("a", { class: "button", href: next.address }, `Next lesson: ${next.title}`),
-    el("a", { class: "button primary", href: "/", autofocus: true }, "Play a game"),
+    el("a", { class: "button primary", href: lobbyAddress(), autofocus: true }, "Play a game"),
   ];
   openDialog({ title: `${title}: well played`, body: el("p", {}, farewell), actions });
 }
@@ -46,7 +49,7 @@ function lessonSource(lesson) {
 
   /** @param {string[][]} next @param {boolean} reset */
   async function goTo(next, reset) {
-    const reply = await call("POST", route, { body: { made: next } });
+    const reply = await positionAfter(next);
     [made, coach] = [next, reply.coach];
     const log = reply.log.slice(reset ? 0 : logLength);
     logLength = reply.log.length;
@@ -74,7 +77,7 @@ function lessonSource(lesson) {
   function drawn() {
     const following = lesson.steps[made.length];
     // Not at "Finish": a lesson that ends its game shows the result first, and that too leads to the lobby.
-    if (!following && coach.mood === "done") markFinished(game, location.pathname);
+    if (!following && coach.mood === "done") markFinished(game, name);
     const points = coach.point || helped;
     /** @type {Record<string, import("./coach.js").WayOn | undefined>} */
     const ways = {
@@ -107,7 +110,7 @@ function lessonSource(lesson) {
   /** @param {string} move */
   async function why(move) {
     if (coach.mood !== "asks") return { detail: "Read the lesson’s reply, and press its button to go on." };
-    const refusal = await call("POST", route, { body: { made: withMoves([move]) } }).catch(asRefusal);
+    const refusal = await positionAfter(withMoves([move])).catch(asRefusal);
     return refusal.status === 422 ? { detail: refusal.message, rule: refusal.rule } : { detail: null };
   }
 
@@ -124,7 +127,7 @@ function lessonSource(lesson) {
   };
 }
 
-call("GET", route).then(
+operate("lesson.outline", { game, name }).then(
   (lesson) => openTable(lessonSource(lesson)),
   (error) => showTrouble(asRefusal(error).message),
 );

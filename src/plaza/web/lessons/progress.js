@@ -1,25 +1,27 @@
 /** The lessons on offer, and those that this browser has finished. */
 
-import { call } from "../api.js";
+import { lessonAddress } from "../addresses.js";
+import { operate } from "../api.js";
 import { setting } from "../kit/settings.js";
 
 /** @typedef {{title: string, steps: number, address: string, finished: boolean}} Listed */
 
+/** Each ends in its game and name. */
 const finished = setting("lessons", /** @type {string[]} */ ([]));
 
-/** The lobby then opens on that game. @param {string} game @param {string} address */
-export function markFinished(game, address) {
-  finished.set([...new Set([...finished.get(), address])]);
+/** The lobby then opens on that game. @param {string} game @param {string} name */
+export function markFinished(game, name) {
+  finished.set([...new Set([...finished.get(), `${game}/${name}`])]);
   setting("game", "").set(game);
 }
 
 /** Gives each game's lessons, its first game first. @returns {Promise<(game: string) => Listed[]>} */
 export async function loadLessons() {
   /** @type {Record<string, {name: string, title: string, steps: number}[]>} */
-  const catalogue = await call("GET", "/ui/lessons");
+  const catalogue = await operate("lessons.list");
   return (game) =>
     catalogue[game].map(({ name, title, steps }) => {
-      const address = `/learn/${game}/${name}`;
-      return { title, steps, address, finished: finished.get().includes(address) };
+      const done = finished.get().some((key) => key.endsWith(`${game}/${name}`));
+      return { title, steps, address: lessonAddress(game, name), finished: done };
     });
 }

@@ -1,6 +1,7 @@
 /** The games that the server offers, each with its own part of the lobby. */
 
-import { call } from "../api.js";
+import { gameFile } from "../addresses.js";
+import { operate } from "../api.js";
 import { el } from "../kit/elements.js";
 
 /**
@@ -28,13 +29,13 @@ import { el } from "../kit/elements.js";
 
 /** @param {Game} game @returns {Promise<Game>} */
 async function withLobby(game) {
-  document.head.append(el("link", { rel: "stylesheet", href: `/games/${game.name}/faces.css` }));
-  return { ...game, lobby: await import(`/games/${game.name}/lobby.js`) };
+  document.head.append(el("link", { rel: "stylesheet", href: gameFile(game.name, "faces.css") }));
+  return { ...game, lobby: await import(gameFile(game.name, "lobby.js")) };
 }
 
 /** A game whose page is broken does not keep the others away. @returns {Promise<{games: Game[], bots: string[]}>} */
 export async function loadGames() {
-  const { games, bots } = await call("GET", "/ui/games");
+  const { games, bots } = await operate("games.list");
   const loads = await Promise.allSettled(games.map(withLobby));
   return { games: loads.filter((load) => load.status === "fulfilled").map((load) => load.value), bots };
 }

@@ -1,6 +1,7 @@
 /** The lobby's ways to learn: a game's lessons, and opening a record. */
 
-import { call } from "../api.js";
+import { replayAddress } from "../addresses.js";
+import { operate } from "../api.js";
 import { el } from "../kit/elements.js";
 import { icon } from "../kit/icons.js";
 import { render } from "../kit/render.js";
@@ -29,9 +30,9 @@ export function showLessons(place, title, lessons, played) {
 
 /** A button, and the whole page as a place to drop a file. @param {HTMLElement} place @param {(error: unknown) => void} complain */
 export function offerRecords(place, complain) {
-  /** @param {File | undefined} body */
-  const open = (body) =>
-    body && call("POST", "/ui/replays", { body }).then(({ id }) => location.assign(`/replay/${id}`), complain);
+  /** @param {File | undefined} content */
+  const open = (content) =>
+    content && operate("replay.open", { content }).then(({ id }) => location.assign(replayAddress(id)), complain);
   const onchange = () => {
     open(input.files?.[0]);
     input.value = "";

@@ -1,11 +1,13 @@
 /** The form for a new table. The server judges each change, so the page knows no game's limits. */
 
-import { asRefusal, call, rememberTable } from "../api.js";
+import { rulesAddress } from "../addresses.js";
+import { asRefusal, operate } from "../api.js";
 import { openDialog } from "../kit/dialogs.js";
 import { el } from "../kit/elements.js";
 import { icon } from "../kit/icons.js";
 import { render } from "../kit/render.js";
 import { myName, setting } from "../kit/settings.js";
+import { rememberTable, wayToTable } from "../tokens.js";
 import { editionField, editionNamed } from "./editions.js";
 import { field, optionField } from "./options.js";
 import {
@@ -59,7 +61,7 @@ async function sitDown(game, { seats, options, shuffle, edition, names, settings
   const sitters = seats.map((kind, seat) => ({ kind, name: (kind === HUMAN ? myName.get() : names[seat])?.trim() }));
   const order = shuffle ? shuffled(sitters) : sitters;
   const own = editionNamed(game, edition);
-  const body = {
+  const wanted = {
     game: game.name,
     seats: order.map(({ kind }) => (isPerson(kind) ? HUMAN : kind)),
     options,
@@ -67,15 +69,13 @@ async function sitDown(game, { seats, options, shuffle, edition, names, settings
     edition: own?.tables,
     edition_name: own?.name,
   };
-  const { id, host_token } = await call("POST", "/api/tables", { body });
+  const { id, host_token } = await operate("table.make", wanted);
   const sittings = order.flatMap(({ kind, name }, seat) =>
-    kind === HUMAN || kind === HERE
-      ? call("POST", `/api/tables/${id}/seats/${seat}`, { body: { name: name || "Player" } })
-      : [],
+    kind === HUMAN || kind === HERE ? operate("seat.take", { id, seat, name: name || "Player" }) : [],
   );
   const [token, ...also] = (await Promise.all(sittings)).map((seated) => seated.token);
   rememberTable(id, { token, also, host_token });
-  location.assign(`/t/${id}`);
+  location.assign(wayToTable(id));
 }
 
 /** @param {HTMLElement} place @param {Game} game @param {string[]} bots */
@@ -96,8 +96,8 @@ export function showSetup(place, game, bots) {
     const own = ++changes;
     draw();
     const edition = editionNamed(game, plan.edition)?.tables;
-    const body = { game: game.name, players: plan.seats.length, options: plan.options, edition };
-    const verdict = await call("POST", "/ui/preview", { body }).catch(asRefusal);
+    const wanted = { game: game.name, players: plan.seats.length, options: plan.options, edition };
+    const verdict = await operate("games.preview", wanted).catch(asRefusal);
     if (own !== changes) return;
     components = verdict.components ?? components;
     partners = verdict.teams?.length < plan.seats.length;
@@ -139,7 +139,7 @@ export function showSetup(place, game, bots) {
         "div",
         { class: "actions" },
         el("button", { class: "button primary play", "aria-disabled": !playable }, "Play"),
-        el("a", { class: "button", href: `/games/${game.name}/rules.html` }, icon("rules"), "Rules"),
+        el("a", { class: "button", href: rulesAddress(game.name) }, icon("rules"), "Rules"),
         el("button", { class: "button", type: "button", disabled: !components, onclick: showFaces }, "Components"),
       ),
     );

@@ -1,11 +1,12 @@
 /** The games that this browser has a seat in. */
 
-import { call, followRematch, forgetTable, myTables, seatTokens } from "../api.js";
+import { operate } from "../api.js";
 import { confirm } from "../kit/dialogs.js";
 import { byId, el } from "../kit/elements.js";
 import { icon } from "../kit/icons.js";
 import { render } from "../kit/render.js";
 import { listed } from "../kit/text.js";
+import { followRematch, forgetTable, myTables, seatTokens, wayToTable } from "../tokens.js";
 
 /**
  * @typedef {object} Summary
@@ -36,7 +37,7 @@ async function remove({ id, title }) {
   const token = myTables()[id]?.host_token;
   const warning = token ? "It will be gone for good, for everyone in it." : "This browser will forget your seat.";
   if (!(await confirm(`Delete this game of ${title}?`, el("p", {}, warning), "Delete"))) return;
-  if (token) await call("DELETE", `/ui/tables/${id}`, { token });
+  if (token) await operate("table.delete", { id }, token);
   forgetTable(id);
 }
 
@@ -48,7 +49,7 @@ function row(table, game, onDelete) {
     { "data-key": table.id },
     el(
       "a",
-      { href: `/t/${table.id}` },
+      { href: wayToTable(table.id) },
       el("span", { class: "cover", "aria-hidden": true }, game?.lobby.cover()),
       el(
         "span",
@@ -74,7 +75,7 @@ async function summaries() {
     return [{ id, token }, ...also.map((token) => ({ id, token }))];
   });
   /** @type {{tables: Summary[]}} */
-  const { tables } = await call("POST", "/ui/summaries", { body: { tables: held.slice(-MOST_LISTED) } });
+  const { tables } = await operate("tables.summaries", { tables: held.slice(-MOST_LISTED) });
   const unfollowed = tables.filter(({ id, seat, rematch }) => rematch && seat !== null && !myTables()[id]?.rematch);
   for (const { id, rematch } of unfollowed) if (rematch) followRematch(id, rematch);
   if (unfollowed.length) return summaries();

@@ -1,11 +1,11 @@
 /** One reader's line to a table: replies in order, with no entry twice, whatever happens to the network. */
 
-import { asRefusal, call, Refusal } from "../api.js";
+import { asRefusal, operate, Refusal, watch } from "../api.js";
 
+/** @import {Operation} from "../api.js" */
 /** @import {Reply} from "../types.js" */
 
 const LONGEST_RETRY = 8000;
-const HEARTBEAT = 20_000;
 const LINGER = 2000;
 
 /**
@@ -20,12 +20,12 @@ export function connect(id, { token, present }, tell, trouble) {
   let logLength = 0;
   let retries = 0;
   let retryTimer = 0;
-  /** @type {WebSocket | undefined} */
-  let socket;
+  /** @type {(() => void) | undefined} */
+  let stopWatching;
 
-  /** @param {string} method @param {string} route @param {object} [body] */
-  const request = (method, route, body) => call(method, `/ui/tables/${id}/${route}`, { body, token });
-  const resync = async () => receive(await call("GET", `/api/tables/${id}?since=${logLength}`, { token }));
+  /** @param {Operation} name @param {object} [args] */
+  const request = (name, args) => operate(name, { id, ...args }, token);
+  const resync = async () => receive(await request("table.read", { since: logLength }));
 
   /** Replies come by socket and by request, so they may overlap or overtake. @param {Reply} reply @returns {Promise<void>} */
   async function receive(reply) {
@@ -37,10 +37,10 @@ export function connect(id, { token, present }, tell, trouble) {
     tell({ ...reply, log, reset });
   }
 
-  /** Tells the result before it resolves. @param {string} method @param {string} route @param {object} body */
-  async function change(method, route, body) {
+  /** Tells the result before it resolves. @param {Operation} name @param {object} args */
+  async function change(name, args) {
     try {
-      await receive(await request(method, route, body));
+      await receive(await request(name, args));
     } catch (error) {
       if (asRefusal(error).code !== "stale_version") throw error;
       await resync();
@@ -58,18 +58,17 @@ export function connect(id, { token, present }, tell, trouble) {
       return status === 401 || status === 404 || (status && version < 0) ? trouble(message) : retry();
     }
     if (signal.aborted) return;
-    socket?.close();
-    const own = new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${id}/live`);
-    socket = own;
-    own.onopen = () => own.send(JSON.stringify({ token, since: logLength, also: present }));
-    own.onclose = () => own === socket && retry();
-    own.onmessage = ({ data }) => {
-      const reply = JSON.parse(data);
-      if (!("version" in reply)) return;
-      retries = 0;
-      trouble(reply.trouble);
-      receive(reply).catch(() => own.close());
-    };
+    stopWatching?.();
+    const stop = watch("table.watch", { id, since: logLength, also: present }, token, {
+      told(reply) {
+        if (!("version" in reply)) return;
+        retries = 0;
+        trouble(reply.trouble);
+        receive(reply).catch(stop);
+      },
+      ended: () => stop === stopWatching && retry(),
+    });
+    stopWatching = stop;
   }
 
   function retry() {
@@ -83,12 +82,9 @@ export function connect(id, { token, present }, tell, trouble) {
   function close() {
     life.abort();
     clearTimeout(retryTimer);
-    clearInterval(heartbeat);
-    setTimeout(() => socket?.close(), LINGER);
+    setTimeout(() => stopWatching?.(), LINGER);
   }
 
-  // A phone that slept or changed networks may hold a socket that looks open and is dead, until it sends something.
-  const heartbeat = setInterval(() => socket?.readyState === WebSocket.OPEN && socket.send(""), HEARTBEAT);
   addEventListener("online", open, { signal });
   document.addEventListener("visibilitychange", () => document.hidden || open(), { signal });
   open();

@@ -1,6 +1,6 @@
 /** A table on the server, as a source. */
 
-import { call } from "../api.js";
+import { download, operate } from "../api.js";
 import { joinCompany } from "../company/company.js";
 import { drawHandOver, forReader, nextReader } from "../company/device.js";
 import { chooseRematch, rematch } from "../company/rematch.js";
@@ -38,10 +38,10 @@ export function liveSource(party) {
   }
 
   return {
-    record: `/api/tables/${id}/record`,
-    replay: `/replay/${id}`,
-    hint: () => connection.request("POST", "hint", {}),
-    components: () => call("GET", `/ui/tables/${id}/components`),
+    saveRecord: (fileName) => download("table.record", { id }, fileName),
+    replay: id,
+    hint: () => connection.request("table.hint"),
+    components: () => operate("table.components", { id }),
     watch(...listeners) {
       [tell, trouble] = listeners;
       readAs(sharing ? null : ([...held.keys()][0] ?? null));
@@ -51,10 +51,10 @@ export function liveSource(party) {
       ...company.menu,
       sharing && seat !== null && Boolean(has_secrets) && ["hide", "Hide my hand", () => readAs(null)],
     ],
-    send: (version, moves) => connection.change("POST", "moves", { version, moves }),
-    undo: (version, moves) => connection.change("POST", "undo", { version, moves }),
-    why: (move) => connection.request("POST", "why", { move }),
-    chooseColour: (colour) => connection.change("PUT", "colour", { colour }),
+    send: (version, moves) => connection.change("table.move", { version, moves }),
+    undo: (version, moves) => connection.change("table.undo", { version, moves }),
+    why: (move) => connection.request("table.why", { move }),
+    chooseColour: (colour) => connection.change("seat.colour", { colour }),
     ...(held.size > 0 && { rematch: () => rematch(party), chooseRematch: (table) => chooseRematch(party, table) }),
   };
 }

@@ -1,3 +1,4 @@
+import { subjectInAddress } from "../addresses.js";
 import { asRefusal } from "../api.js";
 import { showPrivateLink } from "../company/links.js";
 import { arrive } from "../company/party.js";
@@ -16,4 +17,4 @@ async function visit(id) {
 
 // A private link that is opened over this same page changes only the fragment.
 addEventListener("hashchange", () => location.reload());
-visit(location.pathname.split("/")[2]).catch((error) => showTrouble(asRefusal(error).message));
+visit(subjectInAddress().table ?? "").catch((error) => showTrouble(asRefusal(error).message));

@@ -1,5 +1,6 @@
 /** The prompt line, passing messages, and the banner for a lost connection. */
 
+import { lobbyAddress } from "../addresses.js";
 import { byId, el } from "../kit/elements.js";
 import { icon } from "../kit/icons.js";
 import { announce } from "./log.js";
@@ -31,5 +32,5 @@ export function showMessage(text, rule) {
 
 /** @param {string | null} text */
 export function showTrouble(text) {
-  byId("trouble").replaceChildren(...(text ? [text, " ", el("a", { href: "/" }, "Back to the lobby")] : []));
+  byId("trouble").replaceChildren(...(text ? [text, " ", el("a", { href: lobbyAddress() }, "Back to the lobby")] : []));
 }

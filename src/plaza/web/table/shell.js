@@ -1,12 +1,13 @@
 /** The page around a game's table. It takes updates from a source, paces them, and sends the reader's moves back. */
 
+import { gameFile, rulesAddress } from "../addresses.js";
 import { asRefusal } from "../api.js";
 import { byId, el } from "../kit/elements.js";
 import { paintSeats } from "./colours.js";
 import { addToLog, announce, resetLog } from "./log.js";
 import { clearMessage, showMessage, showPrompt, showTrouble } from "./messages.js";
 import { pause } from "./pace.js";
-import { drawTools, rulesPage, showResult, showRoundSummary } from "./tools.js";
+import { drawTools, showResult, showRoundSummary } from "./tools.js";
 
 /** @import {Entry, GameTable, Shell, Source, Table, Update} from "../types.js" */
 
@@ -70,12 +71,12 @@ export function openTable(source) {
 
   /** @param {Update} update @returns {Promise<GameTable>} */
   async function loadGame({ game: name, title, edition }) {
-    const sheet = el("link", { rel: "stylesheet", href: `/games/${name}/table.css` });
+    const sheet = el("link", { rel: "stylesheet", href: gameFile(name, "table.css") });
     const styled = new Promise((resolve, reject) => Object.assign(sheet, { onload: resolve, onerror: reject }));
     document.head.append(sheet);
     byId("title").textContent = title;
     byId("edition").textContent = edition ? `Edition: ${edition.name}` : "";
-    const [module, components] = await Promise.all([import(`/games/${name}/table.js`), source.components(), styled]);
+    const [module, components] = await Promise.all([import(gameFile(name, "table.js")), source.components(), styled]);
     return module.createTable(stage, { ...services, components });
   }
 
@@ -166,7 +167,7 @@ export function openTable(source) {
     send: (...moves) => attempt(() => source.send(shown.version, moves)),
     undo: (moves = 1) => attempt(() => source.undo(shown.version, moves)),
     whyNot: (move) => source.why(move).then(({ detail, rule }) => void (detail && services.say(detail, rule)), report),
-    say: (text, rule) => showMessage(text, rule && rulesPage(shown, rule)),
+    say: (text, rule) => showMessage(text, rule && rulesAddress(shown.game, rule)),
     prompt: (text) => showPrompt(text ?? shown.prompt, !behind && shown.legal_moves.length > 0),
     pause,
   };

@@ -1,12 +1,9 @@
 /** table.html holds a live table, a replay or a lesson, as its address says. */
 
-/** @type {Record<string, () => Promise<unknown>>} */
-const PAGES = {
-  t: () => import("./main.js"),
-  replay: () => import("../replay/main.js"),
-  learn: () => import("../lessons/main.js"),
-};
+import { lobbyAddress, subjectInAddress } from "../addresses.js";
 
-await PAGES[location.pathname.split("/")[1]]();
-
-export {};
+const { table, replay, lesson } = subjectInAddress();
+if (table) await import("./main.js");
+else if (replay) await import("../replays/main.js");
+else if (lesson) await import("../lessons/main.js");
+else location.replace(lobbyAddress());

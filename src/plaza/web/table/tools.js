@@ -1,5 +1,6 @@
 /** The bar's buttons and menu, and the dialogs that they open. */
 
+import { lobbyAddress, replayAddress, rulesAddress } from "../addresses.js";
 import { ask, openDialog } from "../kit/dialogs.js";
 import { byId, el } from "../kit/elements.js";
 import { icon } from "../kit/icons.js";
@@ -12,9 +13,6 @@ import { PACES, pace } from "./pace.js";
 /** @typedef {import("../types.js").GameTable} GameTable */
 /** @typedef {{game: GameTable, source: import("../types.js").Source, undo(): void, report(error: unknown): void}} Means */
 
-/** @param {Table} table */
-export const rulesPage = (table, rule = "") => `/games/${table.game}/rules.html${rule && `#${rule}`}`;
-
 /** @param {Table} table @param {GameTable} game @param {import("../types.js").Entry} entry */
 export async function showRoundSummary(table, game, entry) {
   if (!game.roundSummary) return;
@@ -22,17 +20,24 @@ export async function showRoundSummary(table, game, entry) {
   await ask({ title: entry.round_end.text ?? "The round is over", body: game.roundSummary(entry, table), answers });
 }
 
-/** @param {Table} table @param {string} record @param {string} kind */
-const recordLink = (table, record, kind) =>
-  el("a", { class: kind, href: record, download: `${table.game}.json` }, icon("download"), "Save record");
+/** @param {Table} table @param {Means} means @param {string} kind */
+function recordButton({ game }, { source: { saveRecord }, report }, kind) {
+  const onclick = () => saveRecord?.(`${game}.json`).catch(report);
+  return saveRecord && el("button", { class: kind, onclick }, icon("download"), "Save record");
+}
+
+/** Through the eyes that the reader had. @param {Table} table @param {string} replay */
+const replayOf = ({ seat }, replay, review = false) => replayAddress(replay, { seat: seat ?? undefined, review });
 
 /** @param {Table} table @param {Means} means */
-export function showResult(table, { game, source: { record, replay, rematch, chooseRematch }, report }) {
+export function showResult(table, means) {
+  const { game, source, report } = means;
+  const { replay, rematch, chooseRematch } = source;
   const emblem = el("div", { class: "laurel" }, icon("crown"));
   const actions = [
-    el("a", { class: "button", href: "/" }, "Lobby"),
-    record && recordLink(table, record, "button"),
-    replay && el("a", { class: "button", href: `${replay}#review` }, icon("chart"), "Review"),
+    el("a", { class: "button", href: lobbyAddress() }, "Lobby"),
+    recordButton(table, means, "button"),
+    replay && el("a", { class: "button", href: replayOf(table, replay, true) }, icon("chart"), "Review"),
     chooseRematch &&
       el("button", { class: "button", onclick: () => close(chooseRematch(table).catch(report)) }, "Another game"),
     rematch &&
@@ -47,7 +52,12 @@ export function showResult(table, { game, source: { record, replay, rematch, cho
 
 /** @param {Table} table @param {GameTable} game */
 function showAid(table, game) {
-  const link = el("a", { class: "button", href: rulesPage(table), target: "_blank" }, icon("rules"), "Full rules");
+  const link = el(
+    "a",
+    { class: "button", href: rulesAddress(table.game), target: "_blank" },
+    icon("rules"),
+    "Full rules",
+  );
   openDialog({ title: `${table.title} at a glance`, body: game.aid(), actions: link, wide: true });
 }
 
@@ -60,7 +70,9 @@ function paceChooser() {
 }
 
 /** @param {Table} table @param {Means} means */
-function menu(table, { game, source: { record, replay, chooseColour, menu: more }, report }) {
+function menu(table, means) {
+  const { game, source, report } = means;
+  const { replay, chooseColour, menu: more } = source;
   /** @param {Parameters<typeof icon>[0]} name @param {string} label @param {() => void} act */
   const item = (name, label, act) => {
     const onclick = () => {
@@ -73,14 +85,14 @@ function menu(table, { game, source: { record, replay, chooseColour, menu: more 
     "div",
     { id: "menu", class: "menu", popover: true },
     item("aid", "Player aid", () => showAid(table, game)),
-    el("a", { class: "item", href: rulesPage(table), target: "_blank" }, icon("rules"), "Rules"),
+    el("a", { class: "item", href: rulesAddress(table.game), target: "_blank" }, icon("rules"), "Rules"),
     table.seat !== null &&
       chooseColour &&
       item("person", "Your colour", () => showColours(table, (colour) => chooseColour(colour).catch(report))),
     more?.(table).map((entry) => entry && item(...entry)),
-    table.over && replay && el("a", { class: "item", href: replay }, icon("forward"), "Replay"),
-    table.over && record && recordLink(table, record, "item"),
-    el("a", { class: "item", href: "/" }, icon("home"), "Lobby"),
+    table.over && replay && el("a", { class: "item", href: replayOf(table, replay) }, icon("forward"), "Replay"),
+    table.over && recordButton(table, means, "item"),
+    el("a", { class: "item", href: lobbyAddress() }, icon("home"), "Lobby"),
     paceChooser(),
   );
 }

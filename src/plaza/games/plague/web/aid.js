@@ -1,6 +1,6 @@
 /** The player aid. */
 
-import { capital, counted, el } from "/static/kit.js";
+import { capital, counted, el } from "../../kit.js";
 import { face } from "./cards.js";
 import { trumpCircle } from "./circle.js";
 

@@ -1,6 +1,6 @@
 /** Card faces, drawn from an edition's values. */
 
-import { capital, signed, svg } from "/static/kit.js";
+import { capital, signed, svg } from "../../kit.js";
 
 /** @import {Card} from "./types.js" */
 
@@ -20,7 +20,8 @@ const LONG_TITLE = 9;
 const STAR = "m86 7 2.2 5.8L94 15l-5.8 2.2L86 23l-2.2-5.8L78 15l5.8-2.2z";
 
 /** @param {string} sheet @param {string} name @param {Record<string, unknown>} [props] */
-export const drawing = (sheet, name, props) => svg("use", { href: `/games/plague/${sheet}.svg#${name}`, ...props });
+export const drawing = (sheet, name, props) =>
+  svg("use", { href: new URL(`${sheet}.svg#${name}`, import.meta.url), ...props });
 
 /** @param {string} suit @param {number} x @param {number} y @param {number} scale */
 export const emblemAt = (suit, x, y, scale) =>

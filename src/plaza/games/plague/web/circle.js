@@ -1,6 +1,6 @@
 /** The trump circle. */
 
-import { capital, svg } from "/static/kit.js";
+import { capital, svg } from "../../kit.js";
 import { emblemAt } from "./cards.js";
 
 const RADIUS = 31;

@@ -1,6 +1,6 @@
 /** The middle of the table: the trick, what it means, and the question that a power asks. */
 
-import { capital, el, icon, openDialog, shortName, signed } from "/static/kit.js";
+import { capital, el, icon, openDialog, shortName, signed } from "../../kit.js";
 import { badge, described, face } from "./cards.js";
 import { trumpCircle } from "./circle.js";
 import { question } from "./question.js";

@@ -1,6 +1,6 @@
 /** The reader's cards. */
 
-import { el } from "/static/kit.js";
+import { el } from "../../kit.js";
 import { described, face } from "./cards.js";
 
 /** On a narrow screen, more cards than this take two rows. */

@@ -1,6 +1,6 @@
 /** Plague in the lobby. */
 
-import { counted, el, svg } from "/static/kit.js";
+import { counted, el, svg } from "../../kit.js";
 import { described, drawing, face } from "./cards.js";
 
 /** @import {Components} from "./types.js" */

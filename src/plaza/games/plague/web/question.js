@@ -1,6 +1,6 @@
 /** The choice that a winning card's power offers. */
 
-import { avatar, el, shortName, signed } from "/static/kit.js";
+import { avatar, el, shortName, signed } from "../../kit.js";
 import { face } from "./cards.js";
 
 /** @import {Scene} from "./types.js" */

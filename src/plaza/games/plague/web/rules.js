@@ -1,6 +1,6 @@
 /** Draws the pictures of the rules page from the default edition. */
 
-import { defaultComponents, el } from "/static/kit.js";
+import { defaultComponents, el } from "../../kit.js";
 import { described, face } from "./cards.js";
 import { trumpCircle } from "./circle.js";
 

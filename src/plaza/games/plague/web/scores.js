@@ -1,6 +1,6 @@
 /** The sheets shown after a round and after the game. */
 
-import { el, scoreSheet, signed } from "/static/kit.js";
+import { el, scoreSheet, signed } from "../../kit.js";
 import { crowns, pileOf } from "./seats.js";
 
 /** @import {Components, Pile, Table} from "./types.js" */

@@ -1,6 +1,6 @@
 /** Each player's place: name, score, round wins, cards left and piles. */
 
-import { avatar, capital, counted, el, icon, shortName, signed } from "/static/kit.js";
+import { avatar, capital, counted, el, icon, shortName, signed } from "../../kit.js";
 import { back, badge, described, face } from "./cards.js";
 
 /** @import {Components, Pile, Scene} from "./types.js" */

@@ -1,13 +1,13 @@
 /** Plague's table: what a touch does, and how one position turns into the next. */
 
-import { el, render } from "/static/kit.js";
+import { el, render } from "../../kit.js";
 import { aid } from "./aid.js";
 import { field } from "./field.js";
 import { hand } from "./hand.js";
 import { result, roundSummary } from "./scores.js";
 import { seats } from "./seats.js";
 
-/** @import {GameTable, Shell} from "/static/types.js" */
+/** @import {GameTable, Shell} from "../../types.js" */
 /** @import {Scene, Table, Trick, View} from "./types.js" */
 
 const TRICK_STAYS = 2300;

@@ -37,7 +37,7 @@
  * @property {{rounds: number, vp: number, total_vp: number}[]} tallies
  */
 
-/** @typedef {import("/static/types.js").Table<View>} Table */
+/** @typedef {import("../../types.js").Table<View>} Table */
 
 /**
  * @typedef {object} Scene All that is drawn at one moment, which may lie between two of the server's positions.

@@ -1,6 +1,6 @@
 /** The strip above the hand: what the reader can do with what they have chosen, or else where the turn stands. */
 
-import { confirm, counted, el, signed } from "/static/kit.js";
+import { confirm, counted, el, signed } from "../../kit.js";
 import { ruleOf } from "./cards.js";
 import { attemptWith, playsWith } from "./hand.js";
 

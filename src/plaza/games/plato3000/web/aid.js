@@ -1,6 +1,6 @@
 /** The player aid: the phases, the powers and the copies of each card, on one screen. */
 
-import { el } from "/static/kit.js";
+import { el } from "../../kit.js";
 import { lookOf, pointsOf, ruleOf } from "./cards.js";
 
 /** @import {Card, Components} from "./types.js" */

@@ -1,6 +1,6 @@
 /** Card faces, drawn from whatever the edition says. */
 
-import { capital, el, signed } from "/static/kit.js";
+import { capital, el, signed } from "../../kit.js";
 
 /** @import {Card} from "./types.js" */
 

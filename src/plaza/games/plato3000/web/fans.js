@@ -1,6 +1,6 @@
 /** Lays cards out in a box: as large as will fit, with enough of each showing for a finger. */
 
-import { el } from "/static/kit.js";
+import { el } from "../../kit.js";
 
 const TALL = 1.4;
 const FINGER = 24;

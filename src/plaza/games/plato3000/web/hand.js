@@ -1,6 +1,6 @@
 /** The reader's hand. Touching a card chooses it; the action bar then offers what the choice allows. */
 
-import { el } from "/static/kit.js";
+import { el } from "../../kit.js";
 import { described, face } from "./cards.js";
 
 /** @import {Play, Scene, Token} from "./types.js" */

@@ -1,6 +1,6 @@
 /** Plato 3000 in the lobby. */
 
-import { counted, el, svg } from "/static/kit.js";
+import { counted, el, svg } from "../../kit.js";
 import { described, face } from "./cards.js";
 
 /** @import {Components} from "./types.js" */
@@ -9,7 +9,7 @@ export const cover = () =>
   svg(
     "svg",
     { viewBox: "0 0 300 360" },
-    svg("image", { href: "/games/plato3000/art/philosopher.svg", width: 300, height: 390 }),
+    svg("image", { href: new URL("art/philosopher.svg", import.meta.url), width: 300, height: 390 }),
   );
 
 /** @param {Components} components */

@@ -1,6 +1,6 @@
 /** The middle of the table: the Draw Deck between its two discards. */
 
-import { counted, el } from "/static/kit.js";
+import { counted, el } from "../../kit.js";
 import { described, face, lookOf, saying } from "./cards.js";
 
 /** @import {PileName, Scene} from "./types.js" */

@@ -1,6 +1,6 @@
 /** The research dialog. It is not modal, since the choice depends on the hand, and Merchants shed from it. */
 
-import { capital, counted, el } from "/static/kit.js";
+import { capital, counted, el } from "../../kit.js";
 import { gestureButton } from "./actions.js";
 import { described, face } from "./cards.js";
 

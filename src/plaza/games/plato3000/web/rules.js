@@ -1,6 +1,6 @@
 /** Draws the pictures and the table of researches on the rules page, from the default edition. */
 
-import { capital, defaultComponents, el } from "/static/kit.js";
+import { capital, defaultComponents, el } from "../../kit.js";
 import { gallery } from "./cards.js";
 
 /** @type {import("./types.js").Components} */

@@ -1,6 +1,6 @@
 /** A player's place: name, hand, score, and the Society in groups. */
 
-import { avatar, counted, el, openDialog, shortName, signed } from "/static/kit.js";
+import { avatar, counted, el, openDialog, shortName, signed } from "../../kit.js";
 import { face, gallery, lookOf, ruleOf, saying } from "./cards.js";
 import { showScores } from "./sheets.js";
 

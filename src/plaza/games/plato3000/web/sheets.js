@@ -1,10 +1,10 @@
 /** The score sheets: one round line by line, and the game round by round. */
 
-import { avatar, el, openDialog, shortName, signed } from "/static/kit.js";
+import { avatar, el, openDialog, shortName, signed } from "../../kit.js";
 import { gallery } from "./cards.js";
 
 /** @import {Components, Sheet, Table} from "./types.js" */
-/** @typedef {import("/static/kit/elements.js").Child} Child */
+/** @typedef {import("../../kit/elements.js").Child} Child */
 
 const LINES = {
   society: "Society",

@@ -1,6 +1,6 @@
 /** Plato 3000's table. */
 
-import { el, render } from "/static/kit.js";
+import { el, render } from "../../kit.js";
 import { actionBar } from "./actions.js";
 import { aid } from "./aid.js";
 import { createFans } from "./fans.js";
@@ -16,7 +16,7 @@ import { createTracker } from "./tracker.js";
 /** @returns {Choice} */
 const nothingChosen = () => ({ held: [], kept: [], swaps: 0 });
 
-/** @param {HTMLElement} stage @param {import("/static/types.js").Shell} shell @returns {import("/static/types.js").GameTable} */
+/** @param {HTMLElement} stage @param {import("../../types.js").Shell} shell @returns {import("../../types.js").GameTable} */
 export function createTable(stage, shell) {
   /** @type {Components} */
   const components = shell.components;

@@ -77,7 +77,7 @@
  * @property {number} [gifts]
  */
 
-/** @typedef {import("/static/types.js").Table<View>} Table */
+/** @typedef {import("../../types.js").Table<View>} Table */
 /** @typedef {{key: string, card: Card, from?: string}} Token One copy of a card, which keeps its key as it moves. */
 
 /**
@@ -96,7 +96,7 @@
  * @property {View} view
  * @property {Controls} controls
  * @property {Components} components
- * @property {import("/static/types.js").Shell} shell
+ * @property {import("../../types.js").Shell} shell
  * @property {Record<string, Token[]>} zones
  * @property {Choice} choice
  * @property {(change: Partial<Choice>) => void} choose

@@ -1,6 +1,6 @@
 /** The player aid: the path to nobility, and the faces of the dice. */
 
-import { counted, el } from "/static/kit.js";
+import { counted, el } from "../../kit.js";
 import { piece, smallDie, standing, token } from "./art.js";
 
 /** @import {Components} from "./types.js" */

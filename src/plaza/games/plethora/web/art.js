@@ -1,6 +1,6 @@
 /** Plethora's small pictures. The drawings themselves are in emblems.svg and pieces.svg. */
 
-import { el, svg } from "/static/kit.js";
+import { el, svg } from "../../kit.js";
 
 /** @import {Counts, Place} from "./types.js" */
 
@@ -15,7 +15,7 @@ const SHIELD_COLOURS = ["#a8322f", "#2f5fa8", "#2f7548", "#6a3d96", "#96571a", "
 
 /** @param {string} sheet @param {string} name @param {Record<string, any>} [props] */
 const drawing = (sheet, name, props) =>
-  svg("use", { class: "plethora-ink", href: `/games/plethora/${sheet}.svg#${name}`, ...props });
+  svg("use", { class: "plethora-ink", href: new URL(`${sheet}.svg#${name}`, import.meta.url), ...props });
 
 /** @param {string} name @param {Record<string, any>} [props] */
 export const piece = (name, props) => drawing("pieces", name, props);

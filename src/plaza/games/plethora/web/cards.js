@@ -1,6 +1,6 @@
 /** The faces of commission and nobility cards. */
 
-import { capital, el } from "/static/kit.js";
+import { capital, el } from "../../kit.js";
 import { tile, token, tokens } from "./art.js";
 
 /** @import {Bag, Commission, Components, Counts, Title} from "./types.js" */

@@ -1,6 +1,6 @@
 /** The board: the tiles, all that stands on them, and the callout of a touched place. */
 
-import { counted, el, svg } from "/static/kit.js";
+import { counted, el, svg } from "../../kit.js";
 import { at, emblem, HEXAGON, marked, pawn, piece, ribbon, token } from "./art.js";
 import { described } from "./cards.js";
 import { keepsButton } from "./market.js";

@@ -1,6 +1,6 @@
 /** Plethora in the lobby. */
 
-import { el, svg } from "/static/kit.js";
+import { el, svg } from "../../kit.js";
 import { at, emblem, HEXAGON, piece, smallDie, tile, token } from "./art.js";
 import { commissionFace, described, spelled, titleCard } from "./cards.js";
 import { centreOf } from "./walls.js";

@@ -1,6 +1,6 @@
 /** The keeps, the gemstone boards and the supplies: in full, and as the strip that stands for them on a small screen. */
 
-import { capital, counted, el } from "/static/kit.js";
+import { capital, counted, el } from "../../kit.js";
 import { token } from "./art.js";
 import { described, titleFace } from "./cards.js";
 import { movesOf } from "./offers.js";

@@ -1,6 +1,6 @@
 /** The players: a badge for each, and the mat of rendezvous, bags and nobility behind it. */
 
-import { counted, el, setting, shortName } from "/static/kit.js";
+import { counted, el, setting, shortName } from "../../kit.js";
 import { pawn, standing, tile, token } from "./art.js";
 import { commissionFace, described, spelled, titleCard } from "./cards.js";
 

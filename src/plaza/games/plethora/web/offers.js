@@ -1,6 +1,6 @@
 /** The buttons for what the mover can do, as the engine offers it. */
 
-import { el } from "/static/kit.js";
+import { el } from "../../kit.js";
 import { smallDie, token } from "./art.js";
 
 /** @import {Offer, Scene} from "./types.js" */

@@ -1,6 +1,6 @@
 /** The scores, and each player's final sale card by card. */
 
-import { el, scoreSheet } from "/static/kit.js";
+import { el, scoreSheet } from "../../kit.js";
 import { pawn, standing } from "./art.js";
 import { lotTokens, spelled, titleCard } from "./cards.js";
 

@@ -1,6 +1,6 @@
 /** Plethora's table: what a touch does, and how a move is shown. */
 
-import { animate, confirm, el, openDialog, render } from "/static/kit.js";
+import { animate, confirm, el, openDialog, render } from "../../kit.js";
 import { aid } from "./aid.js";
 import { titleFace } from "./cards.js";
 import { city } from "./city.js";
@@ -9,7 +9,7 @@ import { endsItself, mat, players } from "./mats.js";
 import { result } from "./result.js";
 import { rollDice, tray } from "./tray.js";
 
-/** @import {GameTable, Shell} from "/static/types.js" */
+/** @import {GameTable, Shell} from "../../types.js" */
 /** @import {Offer, Scene, Table} from "./types.js" */
 
 const NO_CONTROLS = { offers: [], routes: {}, barred: [], keeps: {}, choices: {} };

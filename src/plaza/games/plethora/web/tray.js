@@ -1,6 +1,6 @@
 /** The turn in hand: the dice, what can be done with them, and any cards that have been drawn. */
 
-import { animate, el, icon } from "/static/kit.js";
+import { animate, el, icon } from "../../kit.js";
 import { FACE_NAMES, tile, token } from "./art.js";
 import { commissionFace, described } from "./cards.js";
 import { keepsButton } from "./market.js";

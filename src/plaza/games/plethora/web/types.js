@@ -74,7 +74,7 @@
  * @property {Offer} [end]
  */
 
-/** @typedef {import("/static/types.js").Table<View>} Table */
+/** @typedef {import("../../types.js").Table<View>} Table */
 
 /**
  * @typedef {object} Scene All that is drawn, and what a touch may call.

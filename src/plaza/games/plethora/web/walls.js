@@ -1,6 +1,6 @@
 /** The lie of the land: where each hexagon goes, and the wall and country round whatever shape an edition has. */
 
-import { svg } from "/static/kit.js";
+import { svg } from "../../kit.js";
 import { at, piece } from "./art.js";
 
 /** @typedef {[number, number]} Point */

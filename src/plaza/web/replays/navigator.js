@@ -1,6 +1,6 @@
 /** The reader's place in a replay, and the source that shows it. */
 
-import { asRefusal, call } from "../api.js";
+import { asRefusal, download, operate } from "../api.js";
 import { clearAdvice } from "../table/hints.js";
 import { showTrouble } from "../table/messages.js";
 import { hurry } from "../table/pace.js";
@@ -13,8 +13,8 @@ import { hurry } from "../table/pace.js";
 /** @typedef {"upto" | "turn" | "round"} Unit */
 /** @typedef {ReturnType<typeof createNavigator>} Navigator */
 
-/** @param {string} route @param {Outline} outline @param {Place} place @param {() => void} moved */
-export function createNavigator(route, { setting, components, stops }, place, moved) {
+/** @param {string} id @param {Outline} outline @param {Place} place @param {() => void} moved */
+export function createNavigator(id, { setting, components, stops }, place, moved) {
   /** @type {Map<number | null, Entry[]>} */
   const logs = new Map();
   /** @type {Place | undefined} */
@@ -27,11 +27,10 @@ export function createNavigator(route, { setting, components, stops }, place, mo
   /** @param {Place} wanted */
   async function load(wanted) {
     const { move, seat, reveal } = wanted;
-    const eyes = seat === null ? "" : `seat=${seat}`;
     /** @type {[Entry[], Update]} */
     const [log, position] = await Promise.all([
-      logs.get(seat) ?? call("GET", `${route}/log?${eyes}`),
-      call("GET", `${route}/positions/${stops[move].upto}?reveal=${reveal}&${eyes}`),
+      logs.get(seat) ?? operate("replay.log", { id, seat }),
+      operate("replay.position", { id, upto: stops[move].upto, seat, reveal }),
     ]);
     logs.set(seat, log);
     const stepped = shown?.move === move - 1 && shown.seat === seat && wanted === place;
@@ -83,7 +82,7 @@ export function createNavigator(route, { setting, components, stops }, place, mo
   /** @type {Source} */
   const source = {
     replaying: true,
-    record: `${route}/record`,
+    saveRecord: (fileName) => download("replay.record", { id }, fileName),
     components: async () => components,
     watch(listener) {
       tell = listener;

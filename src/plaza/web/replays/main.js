@@ -1,13 +1,15 @@
-/** A replay. Its address holds the reader's place: #move=12&seat=0&all, or #review. */
+/** A replay. Its address holds the reader's place. */
 
-import { asRefusal, call, myTables } from "../api.js";
+import { placeInAddress, replayAddress, showAddress, subjectInAddress } from "../addresses.js";
+import { asRefusal, operate } from "../api.js";
 import { openDialog } from "../kit/dialogs.js";
 import { byId, el } from "../kit/elements.js";
 import { render } from "../kit/render.js";
 import { showTrouble } from "../table/messages.js";
 import { openTable } from "../table/shell.js";
+import { myTables } from "../tokens.js";
 import { bar, listenToKeys } from "./bar.js";
-import { hashOf, playOn, share } from "./leaving.js";
+import { playOn, share } from "./leaving.js";
 import { createNavigator } from "./navigator.js";
 import { createReview } from "./review.js";
 
@@ -16,36 +18,30 @@ import { createReview } from "./review.js";
 /** Safari refuses more than 100 changes of address in ten seconds. */
 const ADDRESS_DELAY = 150;
 
-const id = location.pathname.split("/")[2];
-const route = `/ui/replays/${id}`;
+const { replay: id = "" } = subjectInAddress();
 
 /** The reader's seat in that game, if they had one. @returns {Promise<number>} */
 async function ownSeat() {
-  const { tables } = await call("POST", "/ui/summaries", { body: { tables: [{ id, token: myTables()[id]?.token }] } });
+  const { tables } = await operate("tables.summaries", { tables: [{ id, token: myTables()[id]?.token }] });
   return tables[0]?.seat ?? 0;
 }
 
 /** @param {Outline} outline @param {number} own @returns {Place} */
-function placeInAddress({ setting }, own) {
-  const asked = new URLSearchParams(location.hash.slice(1));
-  const named = setting.seats.findIndex((_, seat) => String(seat) === asked.get("seat"));
-  return {
-    move: Number.parseInt(asked.get("move") ?? "", 10) || 0,
-    seat: asked.get("seat") === "none" ? null : named < 0 ? own : named,
-    reveal: asked.has("all"),
-  };
+function placeAsked({ setting }, own) {
+  const { move = 0, seat = own, reveal = false } = placeInAddress();
+  return { move, seat: seat === null || seat in setting.seats ? seat : own, reveal };
 }
 
 /** @param {[Outline, number]} loaded */
 function start([outline, own]) {
-  const wantsReview = location.hash === "#review";
+  const wantsReview = placeInAddress().review;
   const strip = el("nav", { id: "replay", "aria-label": "Replay" });
-  const navigator = createNavigator(route, outline, placeInAddress(outline, own), moved);
-  const review = createReview(route, outline, navigator);
+  const navigator = createNavigator(id, outline, placeAsked(outline, own), moved);
+  const review = createReview(id, outline, navigator);
   const deeds = {
     review: review.open,
-    playOn: () => playOn(route, outline, navigator.place()),
-    share: () => share(navigator.place()),
+    playOn: () => playOn(id, outline, navigator.place()),
+    share: () => share(id, navigator.place()),
   };
   let timer = 0;
 
@@ -53,13 +49,13 @@ function start([outline, own]) {
     render(strip, bar(outline, navigator, deeds));
     review.refresh();
     clearTimeout(timer);
-    timer = setTimeout(() => history.replaceState(null, "", hashOf(navigator.place())), ADDRESS_DELAY);
+    timer = setTimeout(() => showAddress(replayAddress(id, navigator.place())), ADDRESS_DELAY);
   }
 
   byId("stage").parentElement?.append(strip);
   openTable(navigator.source);
   listenToKeys(navigator);
-  addEventListener("hashchange", () => navigator.go(placeInAddress(outline, own)));
+  addEventListener("hashchange", () => navigator.go(placeAsked(outline, own)));
   if (wantsReview) review.open();
   if (outline.fault) {
     const stop = `The replay goes as far as its own move ${outline.stops.length - 1}, which counts no deals or dice.`;
@@ -67,4 +63,6 @@ function start([outline, own]) {
   }
 }
 
-Promise.all([call("GET", route), ownSeat()]).then(start, (error) => showTrouble(asRefusal(error).message));
+Promise.all([operate("replay.outline", { id }), ownSeat()]).then(start, (error) =>
+  showTrouble(asRefusal(error).message),
+);

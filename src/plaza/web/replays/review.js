@@ -1,6 +1,6 @@
 /** The review. The page asks the server one small question at a time, so closing it ends the work. */
 
-import { asRefusal, call } from "../api.js";
+import { asRefusal, operate } from "../api.js";
 import { byId, el } from "../kit/elements.js";
 import { icon } from "../kit/icons.js";
 import { render } from "../kit/render.js";
@@ -15,8 +15,8 @@ import { chart } from "./chart.js";
 const MOST_POINTS = 60;
 const LISTED = 3;
 
-/** @param {string} route @param {Outline} outline @param {Navigator} navigator */
-export function createReview(route, outline, { place, go }) {
+/** @param {string} id @param {Outline} outline @param {Navigator} navigator */
+export function createReview(id, outline, { place, go }) {
   const { stops, setting } = outline;
   const panel = el("section", { id: "review", "aria-label": "Review" });
   const count = Math.min(MOST_POINTS, stops.length);
@@ -36,8 +36,8 @@ export function createReview(route, outline, { place, go }) {
     const move = plotted[points.length] ?? decisions().find((decision) => !judged.has(decision));
     if (move === undefined) return false;
     const { upto } = stops[move];
-    if (points.length < count) points.push({ move, ...(await call("GET", `${route}/chances/${upto}`)) });
-    else judged.set(move, (await call("GET", `${route}/mistakes/${upto}`)).mistake);
+    if (points.length < count) points.push({ move, ...(await operate("replay.chances", { id, upto })) });
+    else judged.set(move, (await operate("replay.mistake", { id, upto })).mistake);
     return true;
   }
 

@@ -1,22 +1,21 @@
 /** The ways out of a replay: a link to its move, and a new table from its position. */
 
-import { asRefusal, call, rememberTable } from "../api.js";
+import { replayAddress } from "../addresses.js";
+import { asRefusal, operate } from "../api.js";
 import { ask, openDialog } from "../kit/dialogs.js";
 import { el } from "../kit/elements.js";
 import { setting } from "../kit/settings.js";
 import { capital } from "../kit/text.js";
 import { showMessage } from "../table/messages.js";
+import { rememberTable, wayToTable } from "../tokens.js";
 
 /** @import {Outline, Place} from "./navigator.js" */
 
 const BOTS = ["easy", "medium", "hard"];
 
-/** @param {Place} place */
-export const hashOf = ({ move, seat, reveal }) => `#move=${move}&seat=${seat ?? "none"}${reveal ? "&all" : ""}`;
-
-/** @param {Place} place */
-export function share(place) {
-  const link = new URL(hashOf(place), location.href).href;
+/** @param {string} id @param {Place} place */
+export function share(id, place) {
+  const link = replayAddress(id, place);
   const field = el("input", { type: "text", class: "link", value: link, readonly: true, "aria-label": "Link" });
   // Browsers offer the clipboard only to localhost and https.
   const copy = () => navigator.clipboard.writeText(link).then(close, () => field.select());
@@ -25,8 +24,8 @@ export function share(place) {
   field.select();
 }
 
-/** @param {string} route @param {Outline} outline @param {Place} place */
-export async function playOn(route, { stops, setting: { seats } }, place) {
+/** @param {string} replay @param {Outline} outline @param {Place} place */
+export async function playOn(replay, { stops, setting: { seats } }, place) {
   const { upto, to_move } = stops[place.move];
   if (to_move === null) return showMessage("The game is over here. Step back, and play on from there.");
   const seat = place.seat ?? to_move;
@@ -36,9 +35,9 @@ export async function playOn(route, { stops, setting: { seats } }, place) {
   if (!bot) return;
   try {
     const name = setting("name", "").get().trim() || "Player";
-    const { id, ...tokens } = await call("POST", `${route}/tables`, { body: { upto, seat, bot, name } });
+    const { id, ...tokens } = await operate("replay.play_on", { id: replay, upto, seat, bot, name });
     rememberTable(id, tokens);
-    location.assign(`/t/${id}`);
+    location.assign(wayToTable(id));
   } catch (error) {
     showMessage(asRefusal(error).message);
   }

@@ -1,0 +1,78 @@
+/**
+ * Builds and reads every address. Each lies under this file's folder, and says what it shows in its query, so that a
+ * static host can serve the pages under any path. Tokens go only into a fragment, which a browser never sends.
+ */
+
+/** @typedef {Record<string, string | number | null | undefined>} Fields */
+/** @typedef {{seats: string[], host?: string}} Offer The tokens that a link brings. */
+/** @typedef {{move?: number, seat?: number | null, reveal?: boolean, review?: boolean}} ReplayPlace */
+
+/**
+ * @typedef {object} Subject What a page shows: a table, a replay, a game's lesson, or a plan in the lobby's form.
+ * @property {string} [table]
+ * @property {string} [replay]
+ * @property {string} [game]
+ * @property {string} [lesson]
+ * @property {string} [players]
+ * @property {string} [options] As JSON.
+ * @property {string} [edition] The name of one that this browser remembers.
+ */
+
+/** @param {Fields} fields */
+const query = (fields) =>
+  new URLSearchParams(Object.entries(fields).flatMap(([key, value]) => (value == null ? [] : [[key, `${value}`]])));
+
+/** @param {string} path @param {Fields} [fields] */
+export function fileAddress(path, fields = {}, fragment = "") {
+  return Object.assign(new URL(path, import.meta.url), { search: query(fields), hash: fragment }).href;
+}
+
+/** @param {string} game @param {string} file */
+export const gameFile = (game, file) => fileAddress(`games/${game}/${file}`);
+
+export const lobbyAddress = () => fileAddress("./");
+
+/** @param {string} table @param {Offer} [offer] */
+export function tableAddress(table, { seats, host } = { seats: [] }) {
+  const tokens = query({ host });
+  for (const token of seats) tokens.append("seat", token);
+  return fileAddress("table.html", { table }, `${tokens}`);
+}
+
+/** @param {string} replay @param {ReplayPlace} [place] */
+export function replayAddress(replay, { move, seat, reveal, review } = {}) {
+  const parts = [`${query({ move, seat: seat === null ? "none" : seat })}`, reveal && "all", review && "review"];
+  return fileAddress("table.html", { replay }, parts.filter(Boolean).join("&"));
+}
+
+/** @param {string} game @param {string} lesson */
+export const lessonAddress = (game, lesson) => fileAddress("table.html", { game, lesson });
+
+/** By default, the rules as they are for what this page shows. @param {string} game @param {Subject} [subject] */
+export function rulesAddress(game, rule = "", subject = subjectInAddress()) {
+  const { table, replay, lesson, players, options, edition } = subject;
+  return fileAddress(`games/${game}/rules.html`, { table, replay, lesson, players, options, edition }, rule);
+}
+
+/** @returns {Subject} */
+export const subjectInAddress = () => Object.fromEntries(new URLSearchParams(location.search));
+
+const fragment = () => new URLSearchParams(location.hash.slice(1));
+
+/** @returns {Offer} */
+export const offerInAddress = () => ({ seats: fragment().getAll("seat"), host: fragment().get("host") ?? undefined });
+
+/** @returns {ReplayPlace} */
+export function placeInAddress() {
+  const asked = fragment();
+  const seat = asked.get("seat");
+  return {
+    move: Number.parseInt(asked.get("move") ?? "", 10) || 0,
+    seat: seat === "none" ? null : seat ? Number(seat) : undefined,
+    reveal: asked.has("all"),
+    review: asked.has("review"),
+  };
+}
+
+/** Changes what the address bar says, and loads nothing. @param {string} address */
+export const showAddress = (address) => history.replaceState(history.state, "", address);
