@@ -4,6 +4,7 @@ import openpyxl
 import pytest
 from playwright.sync_api import expect
 
+from tests.editions.books import files_of
 from tests.support.browser import PHONE, check_axe, ready
 
 pytestmark = pytest.mark.browser
@@ -67,3 +68,27 @@ def test_an_edition_is_reviewed_and_forgotten(visit):
     page.get_by_role("dialog", name="Forget Big hands?").get_by_role("button", name="Forget it").click()
     expect(page.get_by_role("combobox", name="Edition").get_by_role("option")).to_have_text(["Default"])
     expect(page.locator(".setup .fault")).to_be_empty()
+
+
+def test_a_guessed_encoding_is_shown_changed_and_kept(visit, tmp_path):
+    page, path = visit("/", size=PHONE, stored={"game": "plato3000"}), tmp_path / "plato - cards.csv"
+    cards = files_of("plato3000")["cards.csv"].replace(b"farmer,3,5", b"farmer,3,4")
+    path.write_bytes(cards.replace(b"Farmer", "Ţór".encode("cp1250")))
+    dialog = upload(page, path)
+    names = dialog.get_by_role("list", name="Names in").get_by_role("listitem")
+    expect(dialog).to_contain_text("read as Windows-1252, a guess")
+    expect(dialog).to_contain_text("53 cards, where the box has 54")
+    expect(names).to_have_text(["Þór"])
+    check_axe(page)
+    dialog.get_by_label("Encoding").select_option("Windows-1255")  # which lacks one of the bytes
+    expect(dialog.get_by_role("list", name="Problems")).to_contain_text("row 7, column title")
+    expect(dialog.get_by_role("button", name="Use this edition")).to_be_disabled()
+    dialog.get_by_label("Encoding").select_option("Windows-1250")
+    expect(names).to_have_text(["Ţór"])
+    dialog.get_by_role("button", name="Use this edition").click()
+
+    page.get_by_role("button", name="Review").click()
+    expect(dialog).to_contain_text("title Farmer → Ţór")
+    dialog.get_by_role("button", name="Done").click()
+    expect(upload(page, path).get_by_label("Encoding")).to_have_value("Windows-1250")
+    expect(names).to_have_text(["Ţór"])

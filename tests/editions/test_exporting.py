@@ -60,7 +60,7 @@ def with_titles(*titles):
 
 
 def test_text_stays_text(tmp_path):
-    edition = with_titles("=1+1", '@Mö; 1, "2"', "'=quoted", "-2", "007")
+    edition = with_titles("=1+1", '@Mö; 1, "2"', "'=quoted", "-2", "007", "_x0041_")
     for form in FORMS:
         export(schema_of("plato3000"), edition, tmp_path / form)
         assert plaza.load("plato3000", edition=tmp_path / form).edition == edition

@@ -81,6 +81,7 @@ SAVED = {
 }
 
 
+@pytest.mark.filterwarnings("ignore::UnicodeWarning")
 @pytest.mark.parametrize("form", SAVED)
 def test_a_saved_form_gives_the_same_edition(load, form):
     assert load(SAVED[form]) == edited()

@@ -20,6 +20,8 @@ def test_the_workbook_comes_back_as_the_default_edition(server, name):
         ("plague/upload?file=cards.csv", "bad_edition"),
         ("plague/upload?file=", "bad_edition"),
         ("chess/upload?file=a.xlsx", "bad_option"),
+        ("plague/upload?file=a.zip", "bad_edition"),
+        ("plague/upload?file=cards.csv&encoding=rot13", "bad_option"),
     ],
 )
 def test_a_bad_upload_is_explained(server, path, code):

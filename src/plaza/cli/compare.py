@@ -43,9 +43,9 @@ def compare(
 
     if paired and not change and not with_edition:
         raise OptionError("Say what to compare the game with: --with KEY=VALUE, or --with-edition PATH.")
-    other = named_game(name, players, option, with_edition or edition)
-    other = changed(other, by_key("--with", change))
     game = named_game(name, players, option, edition)
+    other = named_game(name, players, option, with_edition) if with_edition else game
+    other = changed(other, by_key("--with", change))
     run = partial(lab.compare, game, other, paired=paired)
     shared.conduct(
         partial(run, bots=bots, games=games, seed=seed, workers=workers, scheduler=scheduler, csv=csv, progress=True),

@@ -1,6 +1,7 @@
 """The errors that a user's mistake raises. Each says what is wrong and what would be right."""
 
 import difflib
+import re
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -8,6 +9,8 @@ from plaza.core.text import listed
 
 if TYPE_CHECKING:
     from plaza.records.record import Record
+
+_STEERING = re.compile(r"[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 class PlazaError(ValueError):
@@ -44,7 +47,7 @@ class Problem(NamedTuple):
     def __str__(self) -> str:
         place = [self.file, self.row and f"row {self.row}", self.column and f"column {self.column}"]
         where = ", ".join(str(part) for part in place if part)
-        return f"{where}: {self.message}" if where else self.message
+        return printable(f"{where}: {self.message}" if where else self.message)
 
 
 class EditionError(PlazaError):
@@ -73,6 +76,11 @@ class RecordError(PlazaError):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (str(self), self.move, self.valid)
+
+
+def printable(text: object) -> str:
+    """One line with users' words in it, spelling out whatever would steer a terminal or reorder the line."""
+    return _STEERING.sub(lambda match: ascii(match[0])[1:-1], str(text))
 
 
 def quoted(value: object) -> str:

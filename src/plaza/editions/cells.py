@@ -7,7 +7,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from decimal import Decimal
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from plaza.core.edition import Cell
 from plaza.core.errors import quoted, unknown
@@ -19,6 +19,7 @@ from plaza.editions.schema import Column
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffd-\uffff]")
 _DASH = re.compile("[\u2010-\u2015\u2212]")
+_JOINER = re.compile("[-_ \u2010-\u2015\u2212]")
 _NUMBER = re.compile(r"[-+]? ?[0-9]{1,12}(?:[.,][0-9]*)?(?:[eE][-+]?[0-9]{1,2})?")
 _GROUPED = re.compile(r"[-+]? ?[1-9][0-9]{0,2}[.,]000")
 _SHEET_ERROR = re.compile(r"#(?:REF|DIV/0|VALUE|NUM|NULL|SPILL|CALC|ERROR)!|#NAME\?|#N/A|Err:5\d\d")
@@ -32,17 +33,28 @@ class Unreadable(NamedTuple):
     reason: str
 
 
+def sheet_error(code: str) -> Unreadable:
+    return Unreadable(f"The spreadsheet left the error {code[:20]} here. Mend its formula, or type the value.")
+
+
 def tidy(value: object) -> str:
     """A cell as text, without stray or invisible spaces."""
     if isinstance(value, float) and math.isfinite(value) and abs(value - round(value)) < 1e-9:
         value = round(value)  # formulas leave 2.9999999999999996
     text = "" if value is None else str(value)
-    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
+    if not text.isascii():
+        text = _normal("NFC", _INVISIBLE.sub("", text))
+    return " ".join(text.split())
+
+
+def _normal(form: Literal["NFC", "NFKC"], text: str) -> str:
+    """Not of a long text, which no name is: sorting a run of accents takes the square of its length."""
+    return unicodedata.normalize(form, text) if len(text) <= 5 * MOST_TEXT else text
 
 
 def plain(name: object) -> str:
     """What is left of a name once case, spaces, hyphens and underscores are set aside."""
-    return re.sub(r"[-_ ]", "", _DASH.sub("", unicodedata.normalize("NFKC", tidy(name)))).casefold()
+    return _JOINER.sub("", _normal("NFKC", tidy(name))).casefold()
 
 
 def as_sheet_text(value: object) -> object:
@@ -51,6 +63,7 @@ def as_sheet_text(value: object) -> object:
 
 
 def from_sheet_text(text: str) -> str:
+    text = text.replace("_x000D_", " ")  # a workbook's carriage return, which some converters leave spelt out
     return text[1:] if text.startswith("'") and _FORMULA_LIKE.match(text) else text
 
 
@@ -119,7 +132,7 @@ def _text(value: Any) -> str:
     if _UNPRINTABLE.search(text):
         raise ValueError(f"{quoted(text)} holds a character that cannot be shown. Retype it.")
     if _SHEET_ERROR.fullmatch(text):
-        raise ValueError(f"The spreadsheet left the error {text} here. Mend its formula, or type the value.")
+        raise ValueError(sheet_error(text).reason)
     return text
 
 

@@ -6,31 +6,58 @@ from typing import Any
 from plaza.core.edition import Edition, Row
 from plaza.core.errors import OptionError, quoted, unknown
 from plaza.editions.cells import plain
+from plaza.editions.grids import FIRST_ROW
 from plaza.editions.reading import read_source
 from plaza.editions.schema import Schema, Table
 
 
-def differences(schema: Schema, old: Edition, new: Edition) -> list[str]:
-    """A line for each changed cell, and for each added or removed row."""
-    return [line for table in schema.all_tables for line in _in_table(table, old[table.name], new[table.name])]
+def differences(
+    schema: Schema, old: Edition, new: Edition, numbers: Mapping[str, Sequence[int | None]] | None = None
+) -> list[str]:
+    """A line for each changed cell, and for each added or removed row.
+
+    A row without an id goes by its number in the file, which `numbers` has, or else by that in an export.
+    """
+    return [
+        line
+        for table in schema.all_tables
+        for line in _in_table(table, old[table.name], new[table.name], (numbers or {}).get(table.name, ()))
+    ]
 
 
-def _in_table(table: Table, old_rows: Sequence[Row], new_rows: Sequence[Row]) -> Iterator[str]:
+def _in_table(
+    table: Table, old_rows: Sequence[Row], new_rows: Sequence[Row], numbers: Sequence[int | None]
+) -> Iterator[str]:
+    def place(key: str) -> str:
+        if table.key:
+            return f"{table.name}, {key}"
+        known = [number for number in numbers[: int(key)] if number] or [FIRST_ROW]
+        return f"{table.name}, row {known[-1] + int(key) - len(known)}"
+
     old, new = _by_key(table, old_rows), _by_key(table, new_rows)
     for key, row in new.items():
-        place = f"{table.name}, {key if table.key else f'row {key}'}"
         if key not in old:
             cells = [f"{name} {cell}" for name, cell in row.items() if name != table.key and cell is not None]
-            yield f"{place}: added" + (f" ({', '.join(cells)})" if cells else "")
+            yield f"{place(key)}: added" + (f" ({', '.join(cells)})" if cells else "")
             continue
         for name, cell in row.items():
             if cell != old[key][name]:
-                yield f"{place}: {name} {_shown(old[key][name])} → {_shown(cell)}"
+                yield f"{place(key)}: {name} {_shown(old[key][name])} → {_shown(cell)}"
     for key in old:
         if key not in new:
-            yield f"{table.name}, {key if table.key else f'row {key}'}: removed"
+            yield f"{place(key)}: removed"
     if [key for key in old if key in new] != [key for key in new if key in old]:
         yield f"{table.name}: the rows are in another order"
+
+
+def miscounts(schema: Schema, box: Edition, edition: Edition) -> list[str]:
+    """A sentence for each thing of which the edition has more or fewer than the box, as after a slip with a row."""
+    if schema.inventory is None:
+        return []
+    usual, counts = schema.inventory(box), schema.inventory(edition)
+    return [
+        f"It has {n} {things}, where the box has {usual[things]}." for things, n in counts.items() if n != usual[things]
+    ]
 
 
 def _by_key(table: Table, rows: Sequence[Row]) -> dict[str, Row]:

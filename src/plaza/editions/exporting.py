@@ -9,11 +9,12 @@ from pathlib import Path
 import tomli_w
 
 from plaza.core.edition import Edition
-from plaza.core.errors import PlazaError
+from plaza.core.errors import PlazaError, printable
 from plaza.core.text import capital, listed
 from plaza.editions.cells import as_sheet_text, expected
+from plaza.editions.files import TABLES, WORKBOOKS, write_whole
+from plaza.editions.labels import FORMAT, LABEL
 from plaza.editions.schema import Column, Schema, Table
-from plaza.editions.sources import FORMAT, LABEL
 
 
 def export(schema: Schema, edition: Edition, path: Path, overwrite: bool = False) -> None:
@@ -22,19 +23,24 @@ def export(schema: Schema, edition: Edition, path: Path, overwrite: bool = False
         from plaza.editions.styled import workbook  # openpyxl is slow to import
 
         files = {path: workbook(schema, edition)}
-    elif path.suffix.lower() in (".csv", ".toml", ".xls", ".ods") and not path.is_dir():
-        raise PlazaError(f"An edition has several tables, so export it to a folder or an .xlsx file, not to {path}.")
+    elif path.suffix.lower() in (*TABLES, *WORKBOOKS, ".toml", ".zip") and not path.is_dir():
+        message = f"An edition has several tables, so export it to a folder or an .xlsx file, not to {path}."
+        raise PlazaError(printable(message))
     else:
         files = {path / name: content for name, content in folder_files(schema, edition).items()}
     try:
-        edited = [str(file) for file, content in files.items() if file.exists() and file.read_bytes() != content]
-        if edited and not overwrite:
-            raise PlazaError(f"This would overwrite {listed(edited)}. Choose another path, or add --force.")
-        for file, content in files.items():
+        changed = {file: content for file, content in files.items() if not _holds(file, content)}
+        if (edited := [file for file in changed if file.exists()]) and not overwrite:
+            raise PlazaError(printable(f"This would overwrite {listed(edited)}. Choose another path, or add --force."))
+        for file, content in changed.items():
             file.parent.mkdir(parents=True, exist_ok=True)
-            file.write_bytes(content)
+            write_whole(file, content)
     except OSError as error:
-        raise PlazaError(f"{error.filename or path} cannot be written: {error.strerror}.") from error
+        raise PlazaError(printable(f"{path} cannot be written: {error.strerror}.")) from error
+
+
+def _holds(file: Path, content: bytes) -> bool:
+    return file.is_file() and file.stat().st_size == len(content) and file.read_bytes() == content
 
 
 def folder_files(schema: Schema, edition: Edition) -> dict[str, bytes]:

@@ -2,7 +2,8 @@
 
 import functools
 import os
-from collections.abc import Mapping
+import warnings
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,10 +12,13 @@ from plaza.core.edition import Edition, Row
 from plaza.core.errors import EditionError, Problem, quoted
 from plaza.core.text import listed
 from plaza.editions.cells import Spellings, read_cell
+from plaza.editions.encodings import Decoding, encoding_named
+from plaza.editions.files import File
+from plaza.editions.grids import FIRST_ROW
 from plaza.editions.limits import MOST_PROBLEMS
 from plaza.editions.schema import Column, Fault, Schema, Table
-from plaza.editions.sheets import FIRST_ROW, Found, Sheet
-from plaza.editions.sources import found_at, found_in
+from plaza.editions.sheets import Found, Sheet
+from plaza.editions.sources import find_at, find_in
 
 Source = str | os.PathLike[str] | Mapping[str, Any] | None
 
@@ -22,32 +26,48 @@ Source = str | os.PathLike[str] | Mapping[str, Any] | None
 class Reading(NamedTuple):
     edition: Edition
     notes: list[Problem]  # what was passed over, or taken from the default edition
+    decodings: list[Decoding]  # of the files that are not Unicode
+    numbers: Mapping[str, Sequence[int | None]]  # where each row stands in its file, for the tables that came from one
 
 
 @functools.cache
 def default_edition(schema: Schema) -> Edition:
-    return _Checker(found_at(schema, {}, schema.default)).reading().edition
+    find_at(found := Found(schema, {}), schema.default)
+    return _Checker(found).reading().edition
 
 
 def read_edition(schema: Schema, source: Source) -> Edition:
     """Tables and constants that the source leaves out are the default edition's."""
     default = default_edition(schema)
-    return default if source is None or default == source else read_source(schema, source).edition
+    if source is None or default == source:
+        return default
+    reading = read_source(schema, source)
+    for decoding in reading.decodings:
+        if decoding.guessed and decoding.names:
+            advice = f"To settle it, run: plaza edition check {schema.game} PATH --encoding NAME"
+            warnings.warn(f"{decoding} {advice}", UnicodeWarning, stacklevel=4)  # at the call to `plaza.load`
+    return reading.edition
 
 
-def read_source(schema: Schema, source: object) -> Reading:
+def read_source(schema: Schema, source: object, encoding: str | None = None) -> Reading:
+    """`encoding` is that of any file that is not Unicode, in place of the edition's own word or a guess."""
+    found = _nothing_found(schema, encoding)
     if isinstance(source, Mapping):
-        found = Found(schema, default_edition(schema))
         found.add_tables(source)
     elif isinstance(source, str | os.PathLike) and os.fspath(source) and "\0" not in str(source):
-        found = found_at(schema, default_edition(schema), Path(source))
+        find_at(found, Path(source))
     else:
         raise EditionError([Problem(f"An edition is a path or a mapping of tables, not {quoted(source)}.")])
     return _Checker(found).reading()
 
 
-def read_upload(schema: Schema, file: str, content: bytes) -> Reading:
-    return _Checker(found_in(schema, default_edition(schema), file, content)).reading()
+def read_upload(schema: Schema, file: str, content: bytes, encoding: str | None = None) -> Reading:
+    find_in(found := _nothing_found(schema, encoding), File(file, lambda size: content))
+    return _Checker(found).reading()
+
+
+def _nothing_found(schema: Schema, encoding: str | None) -> Found:
+    return Found(schema, default_edition(schema), None if encoding is None else encoding_named(encoding))
 
 
 class _Checker:
@@ -77,7 +97,24 @@ class _Checker:
             raise EditionError(problems)
         absent = [name for name in tables if name not in self.found.sheets]
         notes = [Problem(f"Not given, and so as in the default edition: {listed(absent)}.")] if absent else []
-        return Reading(edition, self.found.notes + notes)
+        decodings = [
+            each._replace(names=self._names_from(file, edition)) for file, each in self.found.decodings.items()
+        ]
+        numbers = {name: self.numbers[name] for name, sheet in self.found.sheets.items() if sheet.source}
+        return Reading(edition, self.found.notes + notes, decodings, numbers)
+
+    def _names_from(self, file: str, edition: Edition) -> list[str]:
+        """The file's words that depend on its encoding."""
+        tables = (edition[name] for name, sheet in self.found.sheets.items() if sheet.source == file)
+        cells = (str(cell) for rows in tables for row in rows for cell in row.values())
+        return list(dict.fromkeys(cell for cell in cells if not cell.isascii()))
+
+    def _doubt(self, sheet: Sheet, value: object) -> str:
+        """What to add about a bad cell that may only have been decoded wrongly."""
+        decoding = self.found.decodings.get(sheet.source)
+        if decoding is None or not isinstance(value, str) or value.isascii():
+            return ""
+        return f" The file was read as {decoding.encoding}: if that is wrong, name another encoding."
 
     def _rows(self, table: Table) -> list[Row]:
         sheet = self.found.sheets.get(table.name)
@@ -111,7 +148,8 @@ class _Checker:
                 value = column.absent(row, twin) if column.absent and column not in given else cells.get(column.name)
                 row[column.name] = read_cell(self._narrowed(table, column, row), value, self.spellings)
             except ValueError as error:
-                self.problems.append(Problem(str(error), sheet.file, number, column.name))
+                message = f"{error}{self._doubt(sheet, cells.get(column.name))}"
+                self.problems.append(Problem(message, sheet.file, number, column.name))
                 if twin is not None:
                     row[column.name] = twin[column.name]
                     self.guessed.add((table.name, number))

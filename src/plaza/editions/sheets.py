@@ -4,29 +4,22 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from plaza.core.errors import Problem, nearest, quoted, unknown
+from plaza.core.errors import EditionError, Problem, nearest, unknown
 from plaza.core.text import listed
-from plaza.editions.cells import Spellings, plain, read_cell, tidy
-from plaza.editions.schema import Column, Schema, Table, Tables
+from plaza.editions.cells import plain
+from plaza.editions.encodings import Decoding, decoded
+from plaza.editions.grids import Candidate, Grid, header_among, headings, likeliest_table, sheet_in
+from plaza.editions.layout import Layout
+from plaza.editions.schema import Schema, Table, Tables
+from plaza.editions.totals import take_out_totals
 
-FIRST_ROW = 2  # of an exported table, below its header
-HEADER_WITHIN = 30  # rows that are not blank
-
-Line = tuple[int, Sequence[Any]]  # a row's number as a spreadsheet shows it, and its cells
-
-
-class Grid(NamedTuple):
-    """A CSV file or a worksheet, without its blank rows."""
-
-    file: str  # as messages name it
-    name: str  # the name that may be a table's
-    lines: Sequence[Line]
-    delimited: bool  # a stray separator shifts the cells after it
+_MOST_TOTALS = 50  # rows past a table's limit that might yet turn out to be totals
 
 
 class Sheet(NamedTuple):
     file: str
     rows: list[tuple[int, Mapping[str, Any]]]
+    source: str = ""  # the file or sheet, where `file` also names a table in it. Empty for a program's tables
 
 
 @dataclass
@@ -35,16 +28,24 @@ class Found:
 
     schema: Schema
     default: Tables
+    encoding: str | None = None  # as named, for the files that are not Unicode
     sheets: dict[str, Sheet] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
     notes: list[Problem] = field(default_factory=list)
     broken: set[str] = field(default_factory=set)  # tables that are there but cannot be read
+    decodings: dict[str, Decoding] = field(default_factory=dict)
 
     def table_named(self, name: object) -> Table | None:
         return next((table for table in self.schema.all_tables if plain(table.name) == plain(name)), None)
 
     def has(self, table: Table) -> bool:
         return table.name in self.sheets or table.name in self.broken
+
+    def text_of(self, content: bytes, file: str) -> str:
+        text, decoding = decoded(content, file, self.encoding)
+        if decoding:
+            self.decodings[file] = decoding
+        return text
 
     def add_tables(self, tables: Mapping[Any, Any], file: str = "") -> None:
         """Tables from a program or a TOML file: lists of rows, each mapping columns to cells."""
@@ -60,17 +61,31 @@ class Found:
             columns = [column.name for column in table.columns]
             if strangers := list(dict.fromkeys(key for row in rows for key in row if key not in columns)):
                 self._refuse(table, *(Problem(unknown("column", key, columns), place) for key in strangers[:10]))
-            else:
-                self._add(table, Sheet(place, list(enumerate(rows, 1))))
+            elif self._is_first(table, place) and self._is_short(table, len(rows), place):
+                self.sheets[table.name] = Sheet(place, list(enumerate(rows, 1)), file)
 
-    def add_grids(self, grids: Sequence[Grid]) -> None:
+    def add_candidates(self, candidates: Sequence[Candidate]) -> None:
         """Each goes by its name. One with another name must not leave the default table in play unnoticed."""
-        for grid in grids:
-            if table := self.table_named(grid.name):
-                self.add_grid(table, grid)
-        for grid in grids:
-            if self.table_named(grid.name) is None and grid.lines:
-                self.pass_over(grid.file, grid.name, likeliest_table(self.schema, grid))
+        for candidate in candidates:
+            if table := self.table_named(candidate.name):
+                self.add_candidate(table, candidate)
+        given, strangers = {*self.sheets, *self.broken}, []
+        for candidate in (each for each in candidates if not each.empty and not self.table_named(each.name)):
+            if (table := self.table_named(sheet_in(candidate.name))) and table.name not in given:
+                self.add_candidate(table, candidate)
+            else:
+                strangers.append(candidate)
+        for candidate in strangers:
+            complete = all(map(self.has, self.schema.all_tables))
+            by_header = None if complete else likeliest_table(self.schema, candidate.opening())
+            self.pass_over(candidate.file, candidate.name, by_header)
+
+    def add_candidate(self, table: Table, candidate: Candidate) -> None:
+        try:
+            if self._is_first(table, candidate.file):
+                self._add_grid(table, candidate.grid())
+        except EditionError as error:
+            self._refuse(table, *error.problems)
 
     def pass_over(self, file: str, name: str, by_header: Table | None = None) -> None:
         names = [table.name for table in self.schema.all_tables]
@@ -82,132 +97,37 @@ class Found:
                 return
         self.notes.append(Problem("This is none of the game’s tables, so it is not read.", file))
 
-    def add_grid(self, table: Table, grid: Grid) -> None:
-        at, matches = header_of(table, grid.lines)
+    def _add_grid(self, table: Table, grid: Grid) -> None:
+        at, matches = header_among(table, headings(grid.lines))
         if not matches:
             names = listed(column.name for column in table.columns)
             self._refuse(table, Problem(f"There is no header row. It names the columns {names}.", grid.file))
             return
-        layout = _Layout(table, grid, at)
+        layout = Layout(table, grid, at)
         if problems := layout.header_problems():
             self._refuse(table, *problems)
             return
-        self.problems += layout.row_problems()
-        self.notes += layout.notes()
-        self._add(table, Sheet(grid.file, [(number, layout.row(cells)) for number, cells in layout.body]))
+        if len(layout.body) <= table.most_rows + _MOST_TOTALS:
+            problems, notes = take_out_totals(layout)
+            self.problems += problems
+            self.notes += notes
+        if self._is_short(table, len(layout.body), grid.file):
+            self.problems += [*layout.row_problems(), *layout.gap_problems(len(self.default.get(table.name, ())))]
+            self.notes += layout.notes()
+            rows = [(number, layout.row(cells)) for number, cells in layout.body]
+            self.sheets[table.name] = Sheet(grid.file, list(rows), grid.file)
 
-    def _add(self, table: Table, sheet: Sheet) -> None:
-        if table.name in self.sheets:
-            message = f"{self.sheets[table.name].file} holds the table {table.name!r} too. Keep only one."
-            self._refuse(table, Problem(message, sheet.file))
-        elif len(sheet.rows) > table.most_rows:
-            message = f"This table has {len(sheet.rows):,} rows, and the limit is {table.most_rows}."
-            self._refuse(table, Problem(message, sheet.file))
-        else:
-            self.sheets[table.name] = sheet
+    def _is_first(self, table: Table, file: str) -> bool:
+        if self.has(table):
+            other = self.sheets[table.name].file if table.name in self.sheets else "Another file or sheet"
+            self._refuse(table, Problem(f"{other} holds the table {table.name!r} too. Keep only one.", file))
+        return not self.has(table)
+
+    def _is_short(self, table: Table, rows: int, file: str) -> bool:
+        if rows > table.most_rows:
+            self._refuse(table, Problem(f"This table has {rows:,} rows, and the limit is {table.most_rows}.", file))
+        return rows <= table.most_rows
 
     def _refuse(self, table: Table, *problems: Problem) -> None:
         self.broken.add(table.name)
         self.problems += problems
-
-
-def header_of(table: Table, lines: Sequence[Line]) -> tuple[int, int]:
-    """Which line names the most of the table's columns, and how many that is."""
-    names = {plain(column.name) for column in table.columns}
-    counts = [len(names & {plain(cell) for cell in cells}) for _, cells in lines[:HEADER_WITHIN]] or [0]
-    return counts.index(max(counts)), max(counts)
-
-
-def likeliest_table(schema: Schema, grid: Grid) -> Table | None:
-    """The table whose header this is, whatever the file is called."""
-    matches = {table.name: header_of(table, grid.lines)[1] for table in schema.all_tables}
-    fitting = [t for t in schema.all_tables if matches[t.name] > sum(not column.absent for column in t.columns) / 2]
-    return max(fitting, key=lambda table: matches[table.name], default=None)
-
-
-class _Layout:
-    """Where a table's columns and rows lie in a grid."""
-
-    def __init__(self, table: Table, grid: Grid, at: int) -> None:
-        self.table, self.grid, self.above = table, grid, grid.lines[:at]
-        self.number, self.header = grid.lines[at]
-        self.places = {
-            column.name: [index for index, cell in enumerate(self.header) if plain(cell) == plain(column.name)]
-            for column in table.columns
-        }
-        read = {index for places in self.places.values() for index in places}
-        self.others = {index: tidy(cell) for index, cell in enumerate(self.header) if index not in read}
-        self.missing = [column for column in table.columns if not self.places[column.name]]
-        self.body = [line for line in grid.lines[at + 1 :] if self._is_data(line[1])]
-
-    def row(self, cells: Sequence[Any]) -> dict[str, Any]:
-        return {name: _at(cells, places[0]) for name, places in self.places.items() if places}
-
-    def header_problems(self) -> list[Problem]:
-        messages = {name: "The header names this column twice." for name, at in self.places.items() if len(at) > 1}
-        for column in self.missing:
-            twin = self._misnamed(column)
-            if twin is not None:
-                heading = f"headed {quoted(twin)}" if twin else "without a heading"
-                messages[column.name] = f"This column is missing. If it is the one {heading}, call that {column.name}."
-            elif not column.absent:
-                messages[column.name] = "This column is missing from the header."
-        return [Problem(message, self.grid.file, self.number, name) for name, message in messages.items()]
-
-    def row_problems(self) -> list[Problem]:
-        problems = [
-            Problem("This row is above the header, perhaps after sorting. Move it down.", self.grid.file, number)
-            for number, cells in self.above
-            if len(self.table.columns) > 1 and self._is_data(cells) and self._fits(self.row(cells))
-        ]
-        if self.grid.delimited:
-            message = "This row has more cells than the header. Put quotes round any cell that holds the separator."
-            problems += [Problem(message, self.grid.file, number) for number in self._too_long()]
-        return problems
-
-    def notes(self) -> list[Problem]:
-        ignored = {name: "This column is not read." for name in self.others.values() if name and plain(name) != "note"}
-        filled = {c.name: "This column is absent, so it follows the default edition." for c in self.missing}
-        return [Problem(message, self.grid.file, None, name[:40]) for name, message in (ignored | filled).items()]
-
-    def _too_long(self) -> list[int]:
-        """Empty cells past the header's end are harmless only where every row has them."""
-        width = len(self.header)
-        usual = max(width, min((len(cells) for _, cells in self.body), default=0))
-        return [number for number, cells in self.body if len(cells) > usual or any(map(tidy, cells[width:]))]
-
-    def _is_data(self, cells: Sequence[Any]) -> bool:
-        """False for a comment, a repeated header, and a row with nothing in the table's columns."""
-        row = self.row(cells)
-        first = next((column for column in self.table.columns if self.places[column.name] == [0]), None)
-        may_hold_hash = (first is None or first.kind == "text") and any(map(tidy, cells[1:]))
-        if tidy(cells[0]).startswith("# ") and not may_hold_hash:
-            return False
-        return any(map(tidy, row.values())) and any(plain(cell) != plain(name) for name, cell in row.items())
-
-    def _fits(self, row: Mapping[str, Any]) -> bool:
-        filled = [column for column in self.table.columns if tidy(row.get(column.name))]
-        present = [column for column in self.table.columns if column.name in row]
-        return len(filled) > 1 and all(_accepts(column, row[column.name]) for column in present)
-
-    def _misnamed(self, column: Column) -> str | None:
-        """The heading of an unknown column that resembles this one, by its name or by its cells."""
-        for index, heading in self.others.items():
-            cells = [cell for _, cells in self.body if tidy(cell := _at(cells, index))]
-            fitting = sum(_accepts(column, cell) for cell in cells)
-            by_name = nearest(plain(heading), [plain(column.name)]) and 2 * fitting >= len(cells)
-            if by_name or (column.kind == "choice" and fitting == len(cells) > 0):
-                return heading
-        return None
-
-
-def _at(cells: Sequence[Any], index: int) -> Any:
-    return cells[index] if index < len(cells) else None
-
-
-def _accepts(column: Column, value: Any) -> bool:
-    try:
-        read_cell(column, value, Spellings())
-    except ValueError:
-        return False
-    return True

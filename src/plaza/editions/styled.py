@@ -1,6 +1,7 @@
 """The exported workbook: a sheet for each table, a note on each column, and the reconstructed cells shaded."""
 
 import io
+import re
 from collections.abc import Sequence
 
 from openpyxl import Workbook
@@ -12,12 +13,13 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from plaza.core.edition import Edition, Row
 from plaza.editions.exporting import column_note, grid
+from plaza.editions.labels import FORMAT, LABEL
 from plaza.editions.reading import default_edition
 from plaza.editions.schema import Column, Schema, Table
-from plaza.editions.sources import FORMAT, LABEL
 
 SHADE = PatternFill("solid", fgColor="FFFCE8B2")
 HEADER = PatternFill("solid", fgColor="FF2F4858")
+_ESCAPE = re.compile("_(?=x[0-9A-Fa-f]{4}_)")  # in a workbook, _x0041_ would mean A
 LONGEST_LIST = 255  # characters, in a drop-down list that Excel will open
 
 
@@ -41,6 +43,7 @@ def _fill(sheet: Worksheet, rows: Sequence[Sequence[object]]) -> None:
         for cell in cells:
             if isinstance(cell.value, str):
                 # Text stays text, even where it starts with "=" or is edited to look like a date.
+                cell.value = _ESCAPE.sub("_x005F_", cell.value)
                 cell.data_type, cell.number_format = "s", "@"
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from plaza.core.errors import EditionError, OptionError, Problem
 from plaza.core.game import Game
-from plaza.editions.differences import differences
+from plaza.editions.differences import differences, miscounts
 from plaza.editions.reading import Reading, default_edition
 from plaza.games import game_class, schema_of, set_up
 
@@ -13,6 +13,7 @@ class Review(NamedTuple):
     game: Game  # with the usual number of players, or else the nearest that the edition can seat
     differences: list[str]
     notes: list[str]
+    miscounts: list[str]  # where it has more or fewer of something than the box
 
 
 def changes_in(game: Game) -> list[str]:
@@ -32,4 +33,7 @@ def review(name: str, reading: Reading) -> Review:
     if not games:
         raise EditionError([Problem(refusals[0])])
     game = min(games, key=lambda game: abs(game.players - kind.default_players))
-    return Review(game, changes_in(game), [*map(str, reading.notes), *refusals])
+    schema = schema_of(name)
+    box = default_edition(schema)
+    changes = differences(schema, box, game.edition, reading.numbers)
+    return Review(game, changes, [*map(str, reading.notes), *refusals], miscounts(schema, box, game.edition))

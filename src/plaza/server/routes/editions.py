@@ -6,6 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 
 from plaza.core.words import Json
+from plaza.editions.encodings import ENCODINGS
 from plaza.editions.reading import Reading, default_edition, read_source, read_upload
 from plaza.games import schema_of
 from plaza.games.reviewing import review
@@ -31,12 +32,20 @@ async def default_workbook(game: str, request: Request) -> Response:
     return Response(content, headers={"Content-Disposition": f'attachment; filename="{game}.xlsx"'}, media_type=XLSX)
 
 
+@router.get("/encodings")
+async def encodings(game: str) -> dict[str, str]:
+    """Those that an upload may name, each with the languages that it is for."""
+    return ENCODINGS
+
+
 @router.post("/upload")
-async def upload(game: str, file: Annotated[str, Query(max_length=255)], request: Request) -> Json:
+async def upload(
+    game: str, file: Annotated[str, Query(max_length=255)], request: Request, encoding: str | None = None
+) -> Json:
     """The body is the file, and `file` its name. A 422 has a line for each problem."""
     hall_of(request).new_editions.spend(sender_of(request))
     content = await request.body()
-    return await asyncio.to_thread(lambda: _reviewed(game, read_upload(schema_of(game), file, content)))
+    return await asyncio.to_thread(lambda: _reviewed(game, read_upload(schema_of(game), file, content, encoding)))
 
 
 @router.post("/review")
@@ -46,10 +55,12 @@ async def review_again(game: str, body: Remembered, request: Request) -> Json:
 
 
 def _reviewed(name: str, reading: Reading) -> Json:
-    game, differences, notes = review(name, reading)
+    game, differences, notes, miscounts = review(name, reading)
     return {
         "edition": game.edition.as_dict(),
         "components": game.words.components(),
         "differences": differences,
         "notes": notes,
+        "miscounts": miscounts,
+        "decodings": [decoding._asdict() for decoding in reading.decodings],
     }

@@ -1,18 +1,28 @@
 /** Your own components: the workbook out and back in, and the editions that this browser remembers by name. */
 
-import { asRefusal, call } from "../api.js";
-import { ask, confirm } from "../kit/dialogs.js";
-import { el } from "../kit/elements.js";
+import { asRefusal, call, Refusal } from "../api.js";
+import { ask, confirm, openDialog } from "../kit/dialogs.js";
+import { el, nodesOf } from "../kit/elements.js";
 import { setting } from "../kit/settings.js";
 import { counted } from "../kit/text.js";
 import { field } from "./options.js";
 
 /** @typedef {import("./games.js").Game} Game */
-/** @typedef {{name: string, tables: object}} Edition */
-/** @typedef {{edition: object, components: any, differences: string[], notes: string[]}} Review */
+/** @typedef {{name: string, tables: object, file?: string, encoding?: string}} Edition With the encoding named for its file. */
+/** @typedef {{file: string, encoding: string, guessed: boolean, names: string[]}} Decoding Of a file that is not Unicode. */
+/**
+ * @typedef {object} Review
+ * @property {object} edition
+ * @property {any} components
+ * @property {string[]} differences
+ * @property {string[]} notes
+ * @property {string[]} miscounts
+ * @property {Decoding[]} decodings
+ */
 /** @typedef {(name: string) => void} Choose The empty name is the default edition's. */
 
 const LONGEST_NAME = 60;
+const SUFFIXES = ".xlsx,.xlsm,.xls,.ods,.zip,.csv,.tsv,.txt,.toml";
 
 /** @param {Game} game */
 const shelf = (game) => setting(`editions.${game.name}`, /** @type {Edition[]} */ ([]));
@@ -38,9 +48,10 @@ const listing = (lines, label) =>
   );
 
 /** @param {Game} game @param {Review} review */
-function reviewBody(game, { differences, notes, components }) {
+function reviewBody(game, { differences, notes, miscounts, components }) {
   const changed = `${counted(differences.length, "difference")} from the default edition`;
   return [
+    miscounts.map((miscount) => el("p", { class: "edition-miscount" }, miscount)),
     el("h3", {}, differences.length ? changed : "The same as the default edition"),
     differences.length > 0 && listing(differences, "Differences"),
     notes.map((note) => el("p", { class: "edition-note" }, note)),
@@ -49,27 +60,57 @@ function reviewBody(game, { differences, notes, components }) {
   ];
 }
 
-/** The server's review, or undefined once its refusal has been shown. @param {string} path @param {unknown} body @param {string} name */
-async function reviewed(path, body, name) {
-  try {
-    return /** @type {Review} */ (await call("POST", path, { body }));
-  } catch (error) {
-    const { message, code } = asRefusal(error);
-    const problems = message.split("\n");
-    const advice = `It has ${counted(problems.length, "problem")}. Mend the file, and upload it again.`;
-    await ask({
-      title: `${name} cannot be used`,
-      body: code === "bad_edition" ? [el("p", {}, advice), listing(problems, "Problems")] : el("p", {}, message),
-      answers: [{ label: "OK", value: true, primary: true }],
-    });
-  }
+/** @param {Refusal} refusal */
+function refusalBody({ message, code }) {
+  if (code !== "bad_edition") return el("p", {}, message);
+  const problems = message.split("\n");
+  const advice = `It has ${counted(problems.length, "problem")}. Mend the file, and upload it again.`;
+  return [el("p", {}, advice), listing(problems, "Problems")];
 }
 
-/** @param {Game} game @param {File} file @param {Choose} choose */
+/** @param {Decoding} decoding */
+function decodingBody({ file, encoding, guessed, names }) {
+  const taken = `${file} is not Unicode, and was read as ${encoding}${guessed ? ", a guess" : ""}.`;
+  return [
+    el("p", {}, `${taken} ${names.length ? "These names depend on that:" : "No name depends on that."}`),
+    names.length > 0 &&
+      el(
+        "ul",
+        { class: "edition-names", "aria-label": `Names in ${file}` },
+        names.map((name) => el("li", { dir: "auto" }, name)),
+      ),
+  ];
+}
+
+/** @param {Game} game @param {string} chosen @param {(encoding: string) => void} choose */
+async function encodingField(game, chosen, choose) {
+  const offered = await call("GET", `/ui/editions/${game.name}/encodings`).catch(asRefusal);
+  if (offered instanceof Refusal) return refusalBody(offered);
+  const select = el(
+    "select",
+    { onchange: (event) => choose(event.currentTarget.value) },
+    !chosen && el("option", { value: "" }, "Guess"),
+    Object.entries(offered).map(([name, script]) =>
+      el("option", { value: name, selected: name === chosen }, `${script} (${name})`),
+    ),
+  );
+  return field("Encoding", "If a name looks wrong, choose your language’s.", select);
+}
+
+/** Shows the file's review or its problems, afresh for each encoding that is tried. @param {Game} game @param {File} file @param {Choose} choose */
 async function upload(game, file, choose) {
-  const path = `/ui/editions/${game.name}/upload?${new URLSearchParams({ file: file.name })}`;
-  const review = await reviewed(path, file, file.name);
-  if (!review) return;
+  const earlier = allBut(game, "").findLast((edition) => edition.file === file.name);
+  /** @param {string | undefined} encoding @returns {Promise<Review | Refusal>} */
+  function read(encoding) {
+    const query = new URLSearchParams({ file: file.name, ...(encoding && { encoding }) });
+    return call("POST", `/ui/editions/${game.name}/upload?${query}`, { body: file }).catch(asRefusal);
+  }
+  let encoding = earlier?.encoding;
+  let outcome = await read(encoding);
+  const decodings = () => (outcome instanceof Refusal ? [] : outcome.decodings);
+  const inDoubt = outcome instanceof Refusal ? /name .*encoding\./.test(outcome.message) : decodings().length > 0;
+  if (outcome instanceof Refusal && !inDoubt) return refuse(file.name, outcome);
+
   const suggested = file.name.replace(/\.\w+$/, "").slice(0, LONGEST_NAME);
   const warning = el("p", { class: "edition-note", role: "status" });
   const input = el("input", { type: "text", maxlength: LONGEST_NAME, value: suggested, oninput: warn });
@@ -77,30 +118,63 @@ async function upload(game, file, choose) {
   function warn() {
     warning.textContent = editionNamed(game, name()) ? "This replaces your edition of that name." : "";
   }
+  const [names, findings] = [el("div", { "aria-live": "polite" }), el("div", {})];
+  const use = el(
+    "button",
+    { class: "button primary", autofocus: true, onclick: () => close(true) },
+    "Use this edition",
+  );
+  function draw() {
+    names.replaceChildren(...nodesOf(decodings().map(decodingBody)));
+    findings.replaceChildren(
+      ...nodesOf([outcome instanceof Refusal ? refusalBody(outcome) : reviewBody(game, outcome)]),
+    );
+    use.disabled = outcome instanceof Refusal;
+  }
+  /** @param {string} chosen */
+  async function reread(chosen) {
+    encoding = chosen;
+    use.disabled = true;
+    const fresh = await read(chosen);
+    if (encoding !== chosen) return; // a later choice is on its way
+    outcome = fresh;
+    draw();
+  }
+  const picker = inDoubt && (await encodingField(game, encoding ?? decodings()[0]?.encoding ?? "", reread));
   warn();
-  const wanted = await ask({
+  draw();
+  const { close, closed } = openDialog({
     title: `Your edition of ${game.title}`,
-    body: [field("Name", "Everyone at your table sees it.", input), warning, ...reviewBody(game, review)],
-    answers: [
-      { label: "Cancel", value: false },
-      { label: "Use this edition", value: true, primary: true },
+    body: [
+      field("Name", "Everyone at your table sees it.", input),
+      warning,
+      picker && el("div", { class: "edition-encoding" }, picker, names),
+      findings,
     ],
+    actions: [el("button", { class: "button", onclick: () => close(false) }, "Cancel"), use],
     wide: true,
   });
-  if (!wanted) return;
-  shelf(game).set([...allBut(game, name()), { name: name(), tables: review.edition }]);
+  if (!(await closed) || outcome instanceof Refusal) return;
+  shelf(game).set([...allBut(game, name()), { name: name(), tables: outcome.edition, file: file.name, encoding }]);
   choose(name());
+}
+
+/** @param {string} name @param {Refusal} refusal */
+async function refuse(name, refusal) {
+  const answers = [{ label: "OK", value: true, primary: true }];
+  await ask({ title: `${name} cannot be used`, body: refusalBody(refusal), answers });
 }
 
 /** @param {Game} game @param {Edition} edition @param {Choose} choose */
 async function inspect(game, { name, tables }, choose) {
-  const review = await reviewed(`/ui/editions/${game.name}/review`, { edition: tables }, name);
+  const review = await call("POST", `/ui/editions/${game.name}/review`, { body: { edition: tables } }).catch(asRefusal);
   const answers = [
     { label: "Forget it", value: true },
     { label: "Done", value: false, primary: true },
   ];
   // One that this release refuses can only be forgotten.
-  if (review && !(await ask({ title: name, body: reviewBody(game, review), answers, wide: true }))) return;
+  if (review instanceof Refusal) await refuse(name, review);
+  else if (!(await ask({ title: name, body: reviewBody(game, review), answers, wide: true }))) return;
   if (!(await confirm(`Forget ${name}?`, "Your file, and tables that use it, stay as they are.", "Forget it"))) return;
   shelf(game).set(allBut(game, name));
   choose("");
@@ -132,7 +206,7 @@ export function editionField(game, chosen, choose) {
       { class: "actions" },
       el("a", { class: "button", href: `/ui/editions/${game.name}/workbook`, download: true }, "Get the workbook"),
       button("Upload…", (event) => event.currentTarget.nextElementSibling.click()),
-      el("input", { type: "file", accept: ".xlsx,.csv,.tsv,.toml", hidden: true, onchange }),
+      el("input", { type: "file", accept: SUFFIXES, hidden: true, onchange }),
       edition && button("Review", () => inspect(game, edition, choose)),
     ),
   );
