@@ -30,10 +30,10 @@ _SINGLE_TAPS = """Object.defineProperty(PointerEvent.prototype, "detail", {
 })"""
 
 
-def launch(playwright, *flags):
+def launch(playwright, *flags, **more):
     # The headless shell is the same browser without windows, at under half the cost of a page or a click.
     path = shutil.which("chromium-headless-shell") or shutil.which("chromium") or shutil.which("chromium-browser")
-    return playwright.chromium.launch(executable_path=path, args=["--disable-gpu", *flags])
+    return playwright.chromium.launch(executable_path=path, args=["--disable-gpu", *flags], **more)
 
 
 class Visits:
@@ -67,7 +67,8 @@ class Visits:
 
     def _heard(self, message):
         # Chromium logs every refused request and lost connection, which the pages handle. A missing file is a fault.
-        handled = "net::ERR_" in message.text or any(part in message.location["url"] for part in ("/api/", "/ui/"))
+        lost = "net::ERR_" in message.text or "Back-Forward Cache" in message.text
+        handled = lost or any(part in message.location["url"] for part in ("/api/", "/ui/"))
         if message.type == "error" and not handled:
             self.errors.append(f"{message.text} ({message.location['url']})")
 

@@ -21,6 +21,7 @@
  * @property {boolean} taken
  * @property {boolean} connected
  * @property {string | null} [stand_in] The bot that plays for an absent person.
+ * @property {number} [turns_until_back] How many more turns the stand-in plays before the person may come back.
  */
 
 /**
@@ -57,6 +58,7 @@
  * @typedef {object} Company What the server adds about a table's people.
  * @property {number} log_length
  * @property {NonNullable<Update["settings"]>} settings
+ * @property {number} stand_in_turns How many turns a bot keeps a seat that its person hands over.
  * @property {string | null} rematch
  */
 
@@ -75,7 +77,8 @@
 /**
  * @typedef {object} Source Where a table comes from: a server, a lesson, a replay.
  * @property {() => Promise<any>} components
- * @property {(tell: (update: Update) => void, trouble: (text: string | null) => void) => void} watch
+ * @property {(tell: (update: Update) => void, trouble: (text: string | null) => void, cover: () => boolean) => void} watch
+ * `cover` takes a seat's secrets off the page at once, and says whether there were any. The next update must be a `reset`.
  * @property {(version: number, moves: string[]) => Promise<void>} send Tells the result before it resolves.
  * @property {(version: number, moves: number) => Promise<void>} undo Likewise.
  * @property {(move: string) => Promise<{detail: string | null, rule?: string}>} why

@@ -5,9 +5,11 @@ import { asRefusal } from "../api.js";
 import { openDialog } from "../kit/dialogs.js";
 import { byId, el } from "../kit/elements.js";
 import { render } from "../kit/render.js";
-import { duration } from "../kit/text.js";
+import { counted, duration } from "../kit/text.js";
+import { isUnstored } from "../tokens.js";
 import { showAlerts, soundAlert } from "./alerts.js";
 import { openChat, overhear } from "./chat.js";
+import { unstoredNotice } from "./links.js";
 import { button } from "./parts.js";
 import { act, dueSeat, hasDistantPeople } from "./party.js";
 import { handToBot, peopleSheet, presenceStrip } from "./people.js";
@@ -25,6 +27,7 @@ export function joinCompany(party) {
   /** When the absent seat on turn may be handed to a bot, by this device's clock. @type {number | null} */
   let deadline = null;
   let ticker = 0;
+  let warned = false;
 
   /** @param {Reply} reply */
   function hear(reply) {
@@ -61,10 +64,12 @@ export function joinCompany(party) {
 
   /** @param {number} seat */
   function standInNotice(seat) {
-    const { name, stand_in } = table.seats[seat];
+    const { name, stand_in, turns_until_back: wait } = table.seats[seat];
     if (!stand_in || table.over) return null;
+    const playing = `The ${stand_in} bot is playing for ${held.size > 1 ? name : "you"}.`;
+    if (wait) return [el("p", {}, `${playing} You can take the seat back after ${counted(wait, "more turn")}.`)];
     return [
-      el("p", {}, `The ${stand_in} bot is playing for ${held.size > 1 ? name : "you"}.`),
+      el("p", {}, playing),
       button("Take the seat back", () => act(party, "seat.come_back", {}, seat), { primary: true }),
     ];
   }
@@ -80,6 +85,7 @@ export function joinCompany(party) {
   function draw() {
     const awayLeft = deadline === null ? null : Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
     const notices = [
+      held.size > 0 && isUnstored(party.id) && !warned && !table.over && unstoredNotice(party, dropWarning),
       ...[...held.keys()].map(standInNotice),
       awayLeft === 0 && held.size > 0 && table.to_move !== null && awayNotice(table.to_move),
       table.rematch && rematchNotice(table.rematch),
@@ -92,6 +98,11 @@ export function joinCompany(party) {
     if (sheet?.body.isConnected) render(sheet.body, peopleSheet(party, table, sheet.close));
     clearTimeout(ticker);
     if (awayLeft) ticker = setTimeout(draw, 1000);
+  }
+
+  function dropWarning() {
+    warned = true;
+    draw();
   }
 
   function showPeople() {

@@ -4,11 +4,12 @@ import { openDialog } from "../kit/dialogs.js";
 import { el } from "../kit/elements.js";
 import { icon } from "../kit/icons.js";
 import { announce } from "../table/log.js";
+import { wayToTable } from "../tokens.js";
 import { button, complain } from "./parts.js";
 import { act } from "./party.js";
 
 /** @import {Party} from "../types.js" */
-/** @typedef {{link: string, qr: string, shared: boolean}} Link */
+/** @typedef {{link: string, qr?: string, shared: boolean}} Link */
 
 /** Over plain HTTP there is no `navigator.clipboard`, but the older command works. @param {HTMLInputElement} field */
 async function copy(field) {
@@ -42,7 +43,7 @@ export function linkCard({ link, qr, shared }, label) {
     { class: "link-card" },
     !shared && loopbackWarning(),
     el("div", { class: "link" }, field, button([icon("copy"), word], onCopy, { primary: true })),
-    el("img", { class: "qr", src: qr, alt: `${label}, as a QR code` }),
+    qr && el("img", { class: "qr", src: qr, alt: `${label}, as a QR code` }),
   );
 }
 
@@ -54,6 +55,27 @@ export async function showInvitation(party) {
     body: [el("p", {}, "Anyone with this link can watch, and sees no hand."), card],
   });
 }
+
+/** For a browser that stores nothing: one link with every seat at this device. @param {Party} party */
+function showSeatKeeper({ id, held }) {
+  const seats = held.size > 1 ? "every seat at this device" : "your seat";
+  const { close, closed } = openDialog({
+    title: "Keep your seat",
+    body: [
+      el("p", {}, "This browser blocks cookies, or its storage is full. You can play, and reload, in this tab."),
+      el("p", {}, `To come back later, save this link. Keep it to yourself: whoever has it has ${seats}.`),
+      linkCard({ link: wayToTable(id), shared: true }, "The link to your seat"),
+    ],
+    actions: button("Done", () => close(), { autofocus: true }),
+  });
+  return closed;
+}
+
+/** @param {Party} party @param {() => void} [seen] */
+export const unstoredNotice = (party, seen) => [
+  el("p", {}, "This browser will forget your seat when you close the tab."),
+  button("Keep your seat", () => showSeatKeeper(party).then(seen), { primary: true }),
+];
 
 /** @param {Party} party @param {number} seat */
 export async function showPrivateLink(party, seat) {

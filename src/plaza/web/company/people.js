@@ -1,8 +1,9 @@
 /** Who is at the table: the strip above the stage, and the dialog that it opens. */
 
+import { confirm } from "../kit/dialogs.js";
 import { el } from "../kit/elements.js";
 import { icon } from "../kit/icons.js";
-import { duration } from "../kit/text.js";
+import { counted, duration } from "../kit/text.js";
 import { showInvitation, showPrivateLink } from "./links.js";
 import { button, houseRules, seatRow } from "./parts.js";
 import { act } from "./party.js";
@@ -50,6 +51,12 @@ export function presenceStrip({ held }, { seats, settings, to_move }, awayLeft, 
 /** @param {Party} party @param {number} seat */
 export const handToBot = (party, seat) => act(party, "seat.hand_over", { seat }, seat);
 
+/** @param {Party} party @param {Reply} table @param {number} seat */
+async function leaveToBot(party, { stand_in_turns: turns }, seat) {
+  const terms = `Hints are off at this table, so the bot keeps the seat for its next ${counted(turns, "turn")}. You can take it back after that.`;
+  if (!turns || (await confirm("Let a bot play?", el("p", {}, terms), "Let it play"))) await handToBot(party, seat);
+}
+
 const waysBack = () =>
   el(
     "p",
@@ -85,7 +92,7 @@ export function peopleSheet(party, table, close) {
         !table.over &&
         button(
           [icon("bot"), "Let a bot play"],
-          closing(() => handToBot(party, seat)),
+          closing(() => leaveToBot(party, table, seat)),
         ),
     );
   });

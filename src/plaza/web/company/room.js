@@ -10,8 +10,9 @@ import { capital, counted } from "../kit/text.js";
 import { connect } from "../table/connection.js";
 import { announce } from "../table/log.js";
 import { clearMessage, showMessage, showPrompt, showTrouble } from "../table/messages.js";
+import { isUnstored } from "../tokens.js";
 import { showAlerts, soundAlert } from "./alerts.js";
-import { linkCard, showPrivateLink } from "./links.js";
+import { linkCard, showPrivateLink, unstoredNotice } from "./links.js";
 import { button, complain, houseRules, seatRow } from "./parts.js";
 import { act, findSeats, keepToken } from "./party.js";
 
@@ -142,6 +143,7 @@ export async function waitForStart(party) {
     showPrompt(prompt, false);
     byId("title").textContent = table.title;
     document.title = `Waiting room · ${table.title} · Plaza`;
+    render(byId("notices"), held.size > 0 && isUnstored(id) && el("div", { class: "notice" }, unstoredNotice(party)));
     const game = games.find(({ name }) => name === table.game);
     const notes = [...(table.edition ? [`Edition: ${table.edition.name}`] : []), ...variations(game, table)];
     const privateLinks = [...held.keys()].map((seat) => {

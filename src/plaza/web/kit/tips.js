@@ -13,7 +13,7 @@ let subject = null;
 /** @param {Event} event */
 const tipped = ({ target }) => (target instanceof Element ? target.closest("[data-tip]") : null);
 
-function hide() {
+export function hideTip() {
   clearTimeout(timer);
   tip.remove();
   subject = null;
@@ -21,7 +21,7 @@ function hide() {
 
 /** @param {Element} element */
 function show(element) {
-  if (!element.isConnected || !element.hasAttribute("data-tip")) return hide();
+  if (!element.isConnected || !element.hasAttribute("data-tip")) return hideTip();
   const lines = (element.getAttribute("data-tip") ?? "").split("\n");
   tip.replaceChildren(...lines.map((line, index) => el(index === 0 && lines.length > 1 ? "b" : "span", {}, line)));
   document.body.append(tip);
@@ -37,7 +37,7 @@ function show(element) {
 /** @param {Element | null} element @param {boolean} byTouch */
 function showSoon(element, byTouch = false) {
   if (element === subject) return;
-  hide();
+  hideTip();
   subject = element;
   if (!element) return;
   timer = setTimeout(() => {
@@ -55,16 +55,16 @@ function endLongPress(event) {
 
 addEventListener("pointerover", (event) => event.pointerType === "mouse" && showSoon(tipped(event)));
 addEventListener("pointerdown", (event) => {
-  hide();
+  hideTip();
   longPressed = false;
   if (event.pointerType !== "mouse") showSoon(tipped(event), true);
 });
-addEventListener("pointerup", () => longPressed || hide());
-addEventListener("pointercancel", hide);
+addEventListener("pointerup", () => longPressed || hideTip());
+addEventListener("pointercancel", hideTip);
 addEventListener("focusin", (event) => tipped(event)?.matches(":focus-visible") && showSoon(tipped(event)));
-addEventListener("focusout", () => subject?.matches(":active") || hide());
+addEventListener("focusout", () => subject?.matches(":active") || hideTip());
 addEventListener("keydown", () => {
-  hide();
+  hideTip();
   longPressed = false;
 });
 addEventListener("click", endLongPress, true);

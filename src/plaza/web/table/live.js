@@ -20,22 +20,40 @@ export function liveSource(party) {
   /** @type {(text: string | null) => void} */
   let trouble;
 
+  /** @type {() => boolean} */
+  let cover;
+  /** @type {number | null} */
+  let reader = null;
+  let hasSecrets = false;
+
   /** @param {number | null} seat */
   function readAs(seat) {
     connection?.close();
+    reader = seat;
     const token = seat === null ? undefined : held.get(seat);
     connection = connect(id, { token, present: [...held.values()] }, receive, trouble);
+  }
+
+  /** The hand goes first, and needs no network. */
+  function hideHand() {
+    if (hasSecrets && (cover() || reader !== null)) readAs(null);
   }
 
   /** @param {Reply} reply */
   function receive(reply) {
     company.hear(reply);
     if (!sharing) return tell(reply);
-    const reader = nextReader(party, reply);
-    const parting = reader !== reply.seat;
-    if (parting) readAs(reader);
+    hasSecrets = Boolean(reply.has_secrets);
+    if (hasSecrets && document.hidden && reader !== null) return hideHand();
+    const next = nextReader(party, reply);
+    const parting = next !== reply.seat;
+    if (parting) readAs(next);
     if (!(parting && reply.reset)) tell({ ...forReader(party, reply), parting });
   }
+
+  // Back, or the list of open tabs, would show the page as it was left.
+  addEventListener("pagehide", hideHand);
+  document.addEventListener("visibilitychange", () => document.hidden && hideHand());
 
   return {
     saveRecord: (fileName) => download("table.record", { id }, fileName),
@@ -43,13 +61,13 @@ export function liveSource(party) {
     hint: () => connection.request("table.hint"),
     components: () => operate("table.components", { id }),
     watch(...listeners) {
-      [tell, trouble] = listeners;
+      [tell, trouble, cover] = listeners;
       readAs(sharing ? null : ([...held.keys()][0] ?? null));
     },
     drawn: (table) => drawHandOver(party, table, readAs),
     menu: ({ seat, has_secrets }) => [
       ...company.menu,
-      sharing && seat !== null && Boolean(has_secrets) && ["hide", "Hide my hand", () => readAs(null)],
+      sharing && seat !== null && Boolean(has_secrets) && ["hide", "Hide my hand", hideHand],
     ],
     send: (version, moves) => connection.change("table.move", { version, moves }),
     undo: (version, moves) => connection.change("table.undo", { version, moves }),

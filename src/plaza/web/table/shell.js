@@ -7,13 +7,17 @@ import { paintSeats } from "./colours.js";
 import { addToLog, announce, resetLog } from "./log.js";
 import { clearMessage, showMessage, showPrompt, showTrouble } from "./messages.js";
 import { pause } from "./pace.js";
+import { clearSecrets } from "./secrets.js";
 import { drawTools, showResult, showRoundSummary } from "./tools.js";
 
+/** @import {Means} from "./tools.js" */
 /** @import {Entry, GameTable, Shell, Source, Table, Update} from "../types.js" */
 
 const BEFORE_FORCED_MOVE = 650;
 /** Further behind than this, as after a long time away, moves are logged and not shown one by one. */
 const MOST_PLAYED = 40;
+/** How long a hand may stay once its turn has passed, while the next position is fetched. */
+const PARTING_GRACE = 500;
 
 /** Adds a move to the history, or drops those that a take-back undid. @param {Entry[]} history @param {Entry} entry */
 function record(history, entry) {
@@ -22,27 +26,22 @@ function record(history, entry) {
   return history;
 }
 
-/** Leaves nothing of what the last reader saw, not even a card in flight. The log is about to be replaced. */
-function clearSecrets() {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  for (const left of document.querySelectorAll("dialog, .leaving, .tip")) left.remove();
-  for (const id of ["stage", "announcer"]) byId(id).replaceChildren();
-  clearMessage();
-}
-
 /** @param {Source} source */
 export function openTable(source) {
-  const stage = byId("stage");
+  let stage = byId("stage");
   /** @type {Update[]} */
   const waiting = [];
   /** @type {Entry[]} */
   let history = [];
   /** The table as last drawn. @type {Table} */
   let shown;
-  /** @type {GameTable} */
-  let game;
-  /** @type {import("./tools.js").Means} */
+  /** @type {() => GameTable} */
+  let createGame;
+  /** Made afresh whenever secrets are cleared, so that what was begun for the last reader can tell, and stop. @type {Means} */
   let means;
+  /** The update that is being shown. @type {Update | undefined} */
+  let current;
+  let partingTimer = 0;
   let showing = false;
   let sending = false;
   let behind = false;
@@ -58,9 +57,8 @@ export function openTable(source) {
     if (showing) return;
     showing = true;
     try {
-      game ??= await loadGame(update);
-      means ??= { game, source, undo: () => services.undo(), report };
-      for (let next = waiting.shift(); next; next = waiting.shift()) await show(next);
+      if (!means) await loadGame(update);
+      for (current = waiting.shift(); current; current = waiting.shift()) await show(current);
     } catch (error) {
       showTrouble("This table could not be drawn. Reload the page to go on.");
       throw error;
@@ -69,7 +67,7 @@ export function openTable(source) {
     }
   }
 
-  /** @param {Update} update @returns {Promise<GameTable>} */
+  /** @param {Update} update */
   async function loadGame({ game: name, title, edition }) {
     const sheet = el("link", { rel: "stylesheet", href: gameFile(name, "table.css") });
     const styled = new Promise((resolve, reject) => Object.assign(sheet, { onload: resolve, onerror: reject }));
@@ -77,19 +75,49 @@ export function openTable(source) {
     byId("title").textContent = title;
     byId("edition").textContent = edition ? `Edition: ${edition.name}` : "";
     const [module, components] = await Promise.all([import(gameFile(name, "table.js")), source.components(), styled]);
-    return module.createTable(stage, { ...services, components });
+    createGame = () => {
+      const own = stage;
+      /** @type {Shell["prompt"]} */
+      const prompt = (text) => own === stage && services.prompt(text);
+      return module.createTable(stage, { ...services, components, prompt });
+    };
+    means = { game: createGame(), source, undo: () => services.undo(), report };
+  }
+
+  function forgetReader() {
+    stage = clearSecrets();
+    means = { ...means, game: createGame() };
+  }
+
+  function cover() {
+    if (![shown, current, ...waiting].some((table) => table && table.seat !== null)) return false;
+    waiting.length = 0;
+    clearTimeout(partingTimer);
+    if (means) forgetReader();
+    if (!shown) return true;
+    shown = { ...shown, seat: null, legal_moves: [], undo: 0, prompt: "The hand is hidden." };
+    setBehind(true);
+    services.prompt(null);
+    drawTools(shown, means);
+    return true;
   }
 
   /** @param {Update} update */
   async function show(update) {
-    if (update.has_secrets && shown && shown.seat !== update.seat) clearSecrets();
+    clearTimeout(partingTimer);
+    if (update.has_secrets && shown && shown.seat !== update.seat) forgetReader();
+    const { game } = means;
     if (update.reset) history = update.log.reduce(record, []);
     const names = update.seats.map(({ name }, seat) => (seat === update.seat ? "You" : name));
     const table = { ...update, names, history };
     if (update.reset) resetLog(update.log);
-    else await playLog(table);
-    if (update.parting) return;
+    else await playLog(table, game);
+    if (update.parting) {
+      if (update.has_secrets && !waiting.length) partingTimer = setTimeout(cover, PARTING_GRACE);
+      return;
+    }
     await settled; // a game may answer a draw with a move, which must not meet the last one still on its way
+    if (game !== means.game) return;
     const ended = table.over && !shown?.over;
     const moved = update.reset || table.version !== shown.version;
     shown = table;
@@ -110,18 +138,19 @@ export function openTable(source) {
     }
   }
 
-  /** @param {Table} table */
-  async function playLog(table) {
+  /** @param {Table} table @param {GameTable} game */
+  async function playLog(table, game) {
     const backlog = [table, ...waiting]
       .flatMap(({ log, reset }) => (reset ? [] : log))
       .filter((entry) => !entry.quiet).length;
     for (const entry of table.log) {
+      if (game !== means.game) return;
       setBehind(true);
       record(history, entry);
       addToLog(entry);
       if (!entry.quiet && shown.legal_moves.length) showPrompt(entry.text, false);
       if (entry.move && shown.started && backlog <= MOST_PLAYED) await game.play?.(entry, table);
-      if (entry.round_end) await showRoundSummary(table, game, entry);
+      if (entry.round_end && game === means.game) await showRoundSummary(table, game, entry);
     }
   }
 
@@ -144,11 +173,12 @@ export function openTable(source) {
     [sending, sentSinceClick] = [true, true];
     setBehind(false);
     clearMessage();
+    const asker = means;
     try {
       await change();
       return true;
     } catch (error) {
-      report(error);
+      if (asker === means) report(error);
       return false;
     } finally {
       sending = false;
@@ -166,7 +196,13 @@ export function openTable(source) {
   const services = {
     send: (...moves) => attempt(() => source.send(shown.version, moves)),
     undo: (moves = 1) => attempt(() => source.undo(shown.version, moves)),
-    whyNot: (move) => source.why(move).then(({ detail, rule }) => void (detail && services.say(detail, rule)), report),
+    async whyNot(move) {
+      const asker = means;
+      const { detail, rule } = await source
+        .why(move)
+        .catch((error) => ({ detail: asRefusal(error).message, rule: undefined }));
+      if (detail && asker === means) services.say(detail, rule);
+    },
     say: (text, rule) => showMessage(text, rule && rulesAddress(shown.game, rule)),
     prompt: (text) => showPrompt(text ?? shown.prompt, !behind && shown.legal_moves.length > 0),
     pause,
@@ -181,5 +217,5 @@ export function openTable(source) {
     },
     true,
   );
-  source.watch(receive, showTrouble);
+  source.watch(receive, showTrouble, cover);
 }

@@ -63,7 +63,7 @@ export function createTable(stage, shell) {
     draw(table) {
       const { view } = table;
       const same = scene?.table.version === table.version && scene.table.seat === table.seat;
-      // On a shared device, the last player's cards must not glide away in front of the next.
+      // In a replay, one seat's cards must not glide into another's.
       if (scene?.table.seat !== table.seat) stage.replaceChildren();
       const zones = same ? scene.zones : track(view, scene?.choice.held ?? []);
       const controls = table.legal_moves.length ? table.controls : {};
