@@ -1,18 +1,22 @@
-"""The contract that every game keeps, at every player count."""
+"""The contract that every game keeps, at every player count, and with every house rule on."""
 
 import functools
 
 import pytest
 
-from tests.support.play import TABLES, played, short_game
+import plaza
+from tests.support.play import TABLES, house_rules, played, short_game
 
 
 @functools.cache
-def _record(name, players):
-    return played(short_game(name, players), seed=players)
+def _record(name, players, by_the_house=False):
+    return played(short_game(name, players, **(house_rules(name) if by_the_house else {})), seed=players)
 
 
-@pytest.fixture(params=TABLES, ids=lambda table: f"{table[0]}-{table[1]}")
+HOUSES = [(name, 4, "house") for name in plaza.game_names() if house_rules(name)]
+
+
+@pytest.fixture(params=TABLES + HOUSES, ids=lambda table: "-".join(map(str, table)))
 def record(request):
     return _record(*request.param)
 

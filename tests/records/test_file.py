@@ -59,6 +59,15 @@ def test_an_edited_field_is_named(record, tmp_path, change, message):
     assert message in str(refused(tmp_path / "edited.json", record.as_dict() | change))
 
 
+def test_only_the_tallies_that_a_record_stores_are_compared(record, tmp_path):
+    data = record.as_dict()
+    for tally in data["result"]["tallies"]:
+        del tally["vp"]
+    assert plaza.Record.from_json(json.dumps(data)) == record
+    data["result"]["tallies"][1]["rounds"] += 1
+    assert "result has been changed" in str(refused(tmp_path / "edited.json", data))
+
+
 @pytest.mark.parametrize("content", [b"", b"[]", b"\x89PNG\r\n\xff", b"[" * 100_000, b"1" * 5000, b'"moves": ["a"'])
 def test_other_files_are_refused(tmp_path, content):
     assert refused(tmp_path / "other.json", content).valid is None

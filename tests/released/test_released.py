@@ -38,3 +38,13 @@ def test_released_editions_read_as_they_did(path):
     read = plaza.load(path.stem, edition=path).edition
     assert read != plaza.load(path.stem).edition
     assert {name: read.as_dict()[name] for name in tables} == tables
+
+
+@pytest.mark.parametrize(
+    ("name", "switches"),
+    [("plague", {"princess": "narrow"}), ("plato3000", {"fishermen": "free", "ties": "standings"}), ("plethora", {})],
+)
+def test_rules_version_1_opens_with_the_switches_of_its_day(name, switches):
+    stored = next(references_in(HERE / "0.1.0" / f"{name}.jsonl.xz"))["record"]
+    game = plaza.Record.from_json(stored).game
+    assert game == plaza.load(name, game.players, **switches)

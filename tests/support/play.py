@@ -12,6 +12,12 @@ def short_game(name, players=None, **options):
     return plaza.load(name, players=players, **{**game_class(name).short_options, **options})
 
 
+def house_rules(name):
+    """Each of the game's switches, turned from its default."""
+    switches = [option for option in game_class(name).offered_options if option.house_rule]
+    return {option.name: next(choice for choice in option.choices if choice != option.default) for option in switches}
+
+
 def played(game, seed, slips=0.3):
     """A whole game's record: `easy` reaches the late rules, and its random slips reach the odd ones."""
     match, rng, easy = plaza.Match(game, seed=seed), random.Random(seed), plaza.bot("easy", seed=seed)

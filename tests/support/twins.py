@@ -33,10 +33,11 @@ def twin_of(record, seat, seed=0, tries=60):
             candidate[one] = rng.choice([name for name in game.notation.names if name.startswith(verb_one + " ")])
         try:
             if candidate != moves and list(plaza.Record(game, candidate).replay().view(seat).past) == past:
-                moves, changes = candidate, changes + 1
+                # An exchange may only reorder one hand, so it is not counted.
+                moves, changes = candidate, changes + (sorted(candidate) != sorted(moves))
         except plaza.PlazaError:
             continue
-        if changes == 4:
+        if changes == 2:
             break
     return plaza.Record(game, moves) if moves != record.moves else None
 

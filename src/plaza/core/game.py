@@ -33,19 +33,20 @@ class Game(ABC):
     short_options: ClassVar[Mapping[str, Value]]  # a brief game that still meets every rule, for tests and solvers
     iterations: ClassVar[Mapping[str, int]]  # the most that `medium` and `hard` spend on one decision
     expert_cost: ClassVar[int] = 1  # about how many of `medium`'s iterations take as long as one of `hard`'s
-    latest_rules: ClassVar[int] = 1  # a corrected rule raises this, and the old rule stays for older records
+    # A corrected rule raises the version, and the old rule becomes an option. So no rule asks for a version.
+    rules_version: ClassVar[int] = 1
+    earlier_rules: ClassVar[Mapping[int, Mapping[str, Value]]] = {}  # the options that play as each version did
 
     # Each game's constructor sets these, and raises OptionError where the edition cannot seat the players.
     notation: Notation
     words: Words[Any]
     heuristic: Heuristic
 
-    def __init__(self, players: int, options: Mapping[str, Value], edition: Edition, rules_version: int) -> None:
+    def __init__(self, players: int, options: Mapping[str, Value], edition: Edition) -> None:
         self.players = players
         self.edition = edition
-        self.rules_version = rules_version
         self._options = dict(options)
-        self._settings = (type(self), players, tuple(options.items()), edition, rules_version)
+        self._settings = (type(self), players, tuple(options.items()), edition)
 
     @property
     def options(self) -> dict[str, Value]:
@@ -97,14 +98,25 @@ class Game(ABC):
         """The viewer's view without its history, which `State.view` adds."""
 
     @classmethod
-    def set_up(cls, players: Any, options: Mapping[str, object], edition: Edition, rules_version: int) -> "Game":
+    def set_up(cls, players: Any, options: Mapping[str, object], edition: Edition) -> "Game":
         counts = cls.player_counts
         if players is None:
             players = cls.default_players
         if not is_whole(players) or operator.index(players) not in counts:
             raise OptionError(f"{cls.title} is for {counts[0]} to {counts[-1]} players, not {quoted(players)}.")
         filled = tuple(filled_options(cls.offered_options, options).items())
-        return _shared_game(cls, operator.index(players), filled, edition, rules_version)
+        return _shared_game(cls, operator.index(players), filled, edition)
+
+    @classmethod
+    def options_of_version(cls, version: int) -> Mapping[str, Value]:
+        """What a game that was stored under those rules leaves unsaid."""
+        if version > cls.rules_version:
+            raise OptionError(
+                f"It has rules version {version}, newer than this release's {cls.rules_version}. Upgrade Plaza."
+            )
+        if version < 1:
+            raise OptionError(f"It has rules version {version}, but versions start at 1.")
+        return cls.earlier_rules.get(version, {})
 
     @classmethod
     def folder(cls) -> Path:
@@ -132,8 +144,6 @@ class Game(ABC):
 
 
 @functools.lru_cache(maxsize=64)
-def _shared_game(
-    kind: type[Game], players: int, options: tuple[tuple[str, Value], ...], edition: Edition, rules_version: int
-) -> Game:
+def _shared_game(kind: type[Game], players: int, options: tuple[tuple[str, Value], ...], edition: Edition) -> Game:
     """Tables and worker processes meet the same few games again and again."""
-    return kind(players, dict(options), edition, rules_version)
+    return kind(players, dict(options), edition)

@@ -20,6 +20,7 @@ class Option(ABC):
     label: str
     help: str
     advanced: bool = False  # a safety limit or the like, which a lobby keeps out of the way
+    house_rule: bool = False  # any value but the default reads the rulebook another way, or departs from it
 
     @abstractmethod
     def checked(self, value: Any) -> Value:

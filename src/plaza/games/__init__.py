@@ -43,4 +43,5 @@ def set_up(
 ) -> Game:
     """`load` for settings from a file or a request, where an option called `edition` must not become a path."""
     kind = game_class(name)
-    return kind.set_up(players, options, read_edition(schema_of(name), edition), rules_version or kind.latest_rules)
+    unsaid = {} if rules_version is None else kind.options_of_version(rules_version)
+    return kind.set_up(players, {**unsaid, **options}, read_edition(schema_of(name), edition))

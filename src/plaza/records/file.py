@@ -9,7 +9,7 @@ from typing import Any
 
 from plaza.core.errors import PlazaError, RecordError, quoted
 from plaza.core.game import Game
-from plaza.games import game_class, set_up
+from plaza.games import set_up
 
 FORMAT = "plaza-record"
 VERSION = 1
@@ -68,20 +68,17 @@ def game_in(data: Any) -> Game:
         if type(data[name]) is not kind:
             raise RecordError(f"The record's {name!r} must be {_KINDS[kind]}, not {quoted(data[name])}.")
         if name == "version":
-            _check_version("format", data[name], VERSION)
+            _check_version(data[name])
     try:
-        _check_version("rules", data["rules_version"], game_class(data["game"]).latest_rules)
         return set_up(data["game"], data["players"], data["options"], data["edition"], data["rules_version"])
-    except RecordError:
-        raise
     except PlazaError as error:
         raise RecordError(f"The record's game cannot be set up. {error}") from error
 
 
-def _check_version(kind: str, version: int, latest: int) -> None:
-    if version > latest:
+def _check_version(version: int) -> None:
+    if version > VERSION:
         raise RecordError(
-            f"The record has {kind} version {version}, newer than this release's {latest}. Upgrade Plaza."
+            f"The record has format version {version}, newer than this release's {VERSION}. Upgrade Plaza."
         )
     if version < 1:
-        raise RecordError(f"The record has {kind} version {version}, but versions start at 1.")
+        raise RecordError(f"The record has format version {version}, but versions start at 1.")

@@ -98,7 +98,7 @@ class Record:
             raise record._fault(f"The file is cut short or damaged after move {count} ({damage}).", count)
         if data.get("result") is not None and result is None:
             raise record._fault(f"The record gives a result, but its {count} moves do not finish the game.", count)
-        if data.get("result") not in (None, result):
+        if data.get("result") is not None and not _agrees(data["result"], result):
             raise record._fault(
                 f"The record's result has been changed: its moves end with {json.dumps(result)}.", count
             )
@@ -112,3 +112,12 @@ def _result(state: State) -> dict[str, Any] | None:
     if state.to_move is not None:
         return None
     return {"winners": list(state.winners), "tallies": state.tallies(), "hit_limit": state.hit_limit}
+
+
+def _agrees(stored: Any, found: Any) -> bool:
+    """Only the keys that were stored are compared, since a later release may count more."""
+    if isinstance(stored, dict) and isinstance(found, dict):
+        return all(key in found and _agrees(value, found[key]) for key, value in stored.items())
+    if isinstance(stored, list) and isinstance(found, list):
+        return len(stored) == len(found) and all(map(_agrees, stored, found))
+    return bool(stored == found)

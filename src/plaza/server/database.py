@@ -109,8 +109,6 @@ class Database:
             raise ValueError(f"its log has {len(events)} entries, and should have {header.log_length}")
         setup = header.setup
         game = set_up(setup.game, len(header.seats), setup.options, self._edition(row[0]), setup.rules_version)
-        if setup.rules_version > game.latest_rules:
-            raise ValueError("it is played under the rules of a newer release")
         state = replayed(game, events)
         if header.id != table_id or (header.started and header.to_move != state.to_move):
             raise ValueError("its header and its moves disagree")

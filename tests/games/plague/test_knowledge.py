@@ -27,9 +27,9 @@ def test_play_shows_voids(deal, cards, voids):
     assert play(dealt(*deal), cards).view(None).as_dict()["voids"] == voids
 
 
-@pytest.mark.parametrize("players", [2, 4, 6])
-def test_the_play_so_far_would_have_been_legal_with_every_sampled_hand(players):
-    game = plaza.load("plague", players=players, rounds_to_win=1)
+@pytest.mark.parametrize(("players", "fortress"), [(2, "free"), (4, "free"), (6, "free"), (6, "follows")])
+def test_the_play_so_far_would_have_been_legal_with_every_sampled_hand(players, fortress):
+    game = plaza.load("plague", players=players, rounds_to_win=1, fortress=fortress)
     for seed in range(4):
         for state in some_states(played(game, seed, slips=1), 5, seed):
             history = [(seat, move) for seat, move in state.view(None).history if seat != plaza.CHANCE]

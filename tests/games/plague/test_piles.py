@@ -19,7 +19,7 @@ def test_example_a_princess_doubles_seven_and_guards_it():
     assert vp(state) == [15, 0]
     assert vp(play(state, "double 2")) == [17, 0]
     assert play(state, "R1 B7").legal_moves() == ["swap 1", "keep"]
-    with pytest.raises(plaza.IllegalMove, match="Princess guards it"):
+    with pytest.raises(plaza.IllegalMove, match="she guards it"):
         state.play("swap 2")
 
 

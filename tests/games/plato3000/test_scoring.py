@@ -1,3 +1,5 @@
+import pytest
+
 import plaza
 from tests.games.plato3000.scenes import deal, dealt, edition_with, play
 
@@ -44,24 +46,29 @@ def play_round(state, *hands):
     return [tally["total"] for tally in state.tallies()]
 
 
-def test_after_a_tie_the_game_ends_though_nobody_is_still_at_the_target():
-    state = short_rounds(target=9)
+@pytest.mark.parametrize(("ties", "winners"), [("book", ()), ("standings", (0,))])
+def test_by_the_book_no_game_ends_with_nobody_at_the_target(ties, winners):
+    state = short_rounds(target=9, ties=ties)
     assert play_round(state, FARMERS, FARMERS) == [9, 9]
     assert state.to_move == plaza.CHANCE
     assert play_round(state, "priest physics physics physics", "farmer physics physics physics") == [7, 6]
-    assert (state.winners, state.hit_limit) == ((0,), False)
+    assert (state.winners, state.hit_limit) == (winners, False)
 
 
-def test_one_player_reaches_the_target_but_the_higher_team_wins():
-    state = short_rounds(4, target=9)
+@pytest.mark.parametrize(("partners", "winners"), [("on", (2, 3)), ("off", (0,))])
+def test_one_player_reaches_the_target_but_the_higher_team_wins(partners, winners):
+    state = short_rounds(4, target=9, partners=partners)
     assert play_round(state, FARMERS, "fisherman physics physics physics", PRIESTS, PRIESTS) == [9, -1, 6, 6]
-    assert state.winners == (2, 3)
+    assert state.winners == winners
 
 
-def test_the_lowest_team_starts_and_a_tie_goes_clockwise_from_the_last_starter():
-    state = short_rounds(3)
-    play_round(state, FARMERS, PRIESTS, PRIESTS)
-    assert deal(state).to_move == 1
+@pytest.mark.parametrize(
+    ("ties", "third", "starts"), [("book", PRIESTS, 0), ("standings", PRIESTS, 1), ("book", FARMERS, 1)]
+)
+def test_the_lowest_team_starts_and_by_the_book_a_tie_changes_nothing(ties, third, starts):
+    state = short_rounds(3, ties=ties)
+    play_round(state, FARMERS, PRIESTS, third)
+    assert deal(state).to_move == starts
 
 
 def test_the_round_limit_shares_a_tie_and_is_marked_only_where_it_ends_the_game():

@@ -96,9 +96,10 @@ def endings(state, viewed):
         ("farmer merchant2 fisherman", "printed", {(1, 0), (2, 0), (2, 1), (3, 1)}),
     ],
 )
-def test_each_mix_of_research_powers(jobs, rule, allowed):
+@pytest.mark.parametrize("fishermen", ["book", "free"])
+def test_each_mix_of_research_powers(jobs, rule, allowed, fishermen):
     viewed = ["soldier1", "utopia", "engine4"][: 3 if "fisherman" in jobs else 2]
-    assert endings(with_powers(*jobs.split(), merchant_farmer=rule), viewed) == allowed
+    assert endings(with_powers(*jobs.split(), merchant_farmer=rule, fishermen=fishermen), viewed) == allowed
 
 
 def test_historians_pick_one_card_and_with_metaphysics_take_all_above_it_or_none():

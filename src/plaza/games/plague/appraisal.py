@@ -94,7 +94,7 @@ class Appraisal:
         elif deck.power[card] == ALCHEMIST:
             vp = deck.vp[best_of(deck.vp, trick.cards)]
         elif deck.power[card] == PRINCESS:
-            best = best_of(piles.vp, piles.may_double(seat, table.tricks_done))
+            best = best_of(piles.vp, table.may_double(seat))
             vp = vp if best == NONE else max(vp, piles.vp[best] * (self.settings.princess_factor - 1))
         if deck.power[card] == MERCENARY:
             best = best_of(piles.vp, piles.may_swap(seat))

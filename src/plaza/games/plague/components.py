@@ -68,13 +68,14 @@ def cards_of(edition: Edition, players: int) -> tuple[Card, ...]:
     )
 
 
-def deck_of(cards: Sequence[Card], modules: set[str]) -> Deck:
+def deck_of(cards: Sequence[Card], modules: set[str], fortress_follows: bool) -> Deck:
     return Deck(
         [SUITS.index(card.suit) for card in cards],
         [card.cv or 0 for card in cards],
         [card.vp for card in cards],
         [POWERS.index(card.power) for card in cards],
         sum(1 << index for index, card in enumerate(cards) if card.module == "base" or card.module in modules),
+        fortress_follows,
     )
 
 

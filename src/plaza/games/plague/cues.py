@@ -77,7 +77,7 @@ class CardSense:
         cues.note(size(hand & deck.with_power[PRINCESS]), 3)
         worst = worst_of(piles.vp, piles.may_cover(table.mover))
         cues.note(i64(0) if worst == NONE else 1 + self.notches(-piles.vp[worst]) // 4, 5)
-        self.note_best_pile(piles.may_double(table.mover, table.tricks_done))
+        self.note_best_pile(table.may_double(table.mover))
         self.note_best_pile(piles.may_swap(table.mover))
 
     def note_card(self, card: i64) -> None:

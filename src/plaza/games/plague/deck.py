@@ -40,13 +40,16 @@ def trump_of(army: i64) -> i64:
 class Deck(Fixed):
     """Every card of the edition is numbered, whether or not its module is `in_play`."""
 
-    def __init__(self, suits: list[int], cvs: list[int], vps: list[int], powers: list[int], in_play: i64) -> None:
+    def __init__(
+        self, suits: list[int], cvs: list[int], vps: list[int], powers: list[int], in_play: i64, fortress_follows: bool
+    ) -> None:
         self.count: i64 = len(suits)
         self.suit = vec[i64](suits)
         self.cv = vec[i64](cvs)
         self.vp = vec[i64](vps)
         self.power = vec[i64](powers)
         self.in_play = in_play
+        self.fortress_follows = fortress_follows
         self.of_suit = filled(FORTRESS + 1, 0)
         self.above = filled(self.count, 0)  # for each card, the higher ones of its suit
         self.with_power = filled(BEAST + 1, 0)

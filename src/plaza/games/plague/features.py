@@ -16,7 +16,7 @@ from plaza.games.plague.view import PlagueView
 if TYPE_CHECKING:
     from plaza.games.plague.game import Plague
 
-VERSION: Final = 0
+VERSION: Final = 1
 
 
 @final
@@ -27,7 +27,7 @@ class PlagueFeatures(Features):
         seats, cards, tricks = game.players, int(settings.deck.count), int(settings.hand_size)
         self.most_rounds = seats * (int(settings.rounds_to_win) - 1) + 1
         card_vp = max([abs(int(vp)) for vp in settings.deck.vp])
-        pile_vp = card_vp * int(max(settings.princess_factor, settings.alchemist_factor))
+        pile_vp = card_vp * max(settings.greatest_multiple(), int(settings.alchemist_factor))
         round_vp = pile_vp * tricks
         game_vp = round_vp * self.most_rounds
 
@@ -54,6 +54,7 @@ class PlagueFeatures(Features):
             "total_vp", "Each seat's VP in finished rounds.", [seats], tricks * card_vp, -game_vp, game_vp
         )
         self.rounds_won = self.counts("rounds_won", "Each seat's rounds won.", [seats], settings.rounds_to_win)
+        self.guarded = self.flags("guarded", "The piles that a Princess guards from Mercenaries.", [tricks])
 
     def fill(self, view: View, sheet: Sheet) -> None:
         seen = cast(PlagueView, view)
@@ -71,6 +72,7 @@ class PlagueFeatures(Features):
             self.fill_takers(table, seen.hand, sheet)
         sheet.mark_each(self.plagued, 0, table.piles.plagued)
         sheet.mark_each(self.doubled, 0, table.piles.doubled)
+        sheet.mark_each(self.guarded, 0, table.piles.guarded)
         for seat in range(self.players):
             self.fill_seat(table, seat, sheet)
 

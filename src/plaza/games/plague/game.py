@@ -8,7 +8,7 @@ from plaza.core.edition import Edition
 from plaza.core.errors import OptionError
 from plaza.core.game import Game
 from plaza.core.network import fitted_network
-from plaza.core.options import Count, Modules, Value
+from plaza.core.options import Choice, Count, Modules, Value
 from plaza.games.plague.components import MODULES, cards_of, deck_of
 from plaza.games.plague.heuristic import PlagueHeuristic
 from plaza.games.plague.moves import notation_of
@@ -24,6 +24,23 @@ EXPANSION = Modules(
 ROUNDS_TO_WIN = Count(
     name="rounds_to_win", default=3, label="Rounds to win", help="Round wins that end the game.", most_at_table=50
 )
+PRINCESSES = Choice(
+    name="princess",
+    default="book",
+    label="The Princess",
+    help="By the book she guards her own trick too, and may double a pile again.",
+    choices={"book": "By the book", "narrow": "Doubles a pile once, and guards only that"},
+    house_rule=True,
+)
+FORTRESS = Choice(
+    name="fortress",
+    default="free",
+    label="The Fortress",
+    help="The rulebook lets it be played at any point. That may or may not excuse it from following suit.",
+    choices={"free": "Is always playable", "follows": "Must follow suit"},
+    house_rule=True,
+)
+MOST_MULTIPLE = 10**9  # of a pile's VP; keeps the engine's sums far inside 64 bits
 
 
 class Plague(Game):
@@ -32,14 +49,16 @@ class Plague(Game):
     tagline = "Take tricks with your lowest cards, and leave the plague with your rivals."
     player_counts = range(2, MOST_PLAYERS + 1)
     default_players = 4
-    offered_options = (EXPANSION, ROUNDS_TO_WIN)
+    offered_options = (EXPANSION, ROUNDS_TO_WIN, PRINCESSES, FORTRESS)
+    rules_version = 2
+    earlier_rules: ClassVar[Mapping[int, Mapping[str, Value]]] = {1: {"princess": "narrow", "fortress": "free"}}
     short_options: ClassVar[Mapping[str, Value]] = {"rounds_to_win": 2}
     iterations: ClassVar[Mapping[str, int]] = {"medium": 1000, "hard": 16000}
 
-    def __init__(self, players: int, options: Mapping[str, Value], edition: Edition, rules_version: int) -> None:
-        super().__init__(players, options, edition, rules_version)
+    def __init__(self, players: int, options: Mapping[str, Value], edition: Edition) -> None:
+        super().__init__(players, options, edition)
         self.cards = cards_of(edition, players)
-        deck = deck_of(self.cards, EXPANSION.chosen(str(options["expansion"])))
+        deck = deck_of(self.cards, EXPANSION.chosen(str(options["expansion"])), options["fortress"] == "follows")
         hand_size = edition.constant("hand_size")
         if size(deck.in_play) < players * hand_size:
             raise OptionError(
@@ -53,7 +72,13 @@ class Plague(Game):
             hand_size,
             edition.constant("princess_factor"),
             edition.constant("alchemist_plague_factor"),
+            options["princess"] == "narrow",
         )
+        if (multiple := self.settings.greatest_multiple()) > MOST_MULTIPLE:
+            raise OptionError(
+                f"This edition’s Princesses could multiply one pile by {multiple:,}, and the limit is "
+                f"{MOST_MULTIPLE:,}. Lower princess_factor, or play with princess=narrow."
+            )
         self.notation = notation_of(self.cards, hand_size)
         self.words = PlagueWords(self.cards, self.settings)
         self.heuristic = PlagueHeuristic(self.settings, fitted_weights(), fitted_network("plaza.games.plague"))

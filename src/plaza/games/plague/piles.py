@@ -19,10 +19,11 @@ class Piles(Part):
         self.top = top  # the card that shows
         self.plagued: i64 = 0
         self.doubled: i64 = 0
+        self.guarded: i64 = 0  # by a Princess, from Mercenaries
 
     def copy(self) -> "Piles":
         twin = Piles(self.owned[:], self.vp[:], self.top[:])
-        twin.plagued, twin.doubled = self.plagued, self.doubled
+        twin.plagued, twin.doubled, twin.guarded = self.plagued, self.doubled, self.guarded
         return twin
 
     def total(self, seat: i64) -> i64:
@@ -45,8 +46,8 @@ class Piles(Part):
         if plagued:
             self.plagued |= only(pile)
 
-    def may_double(self, seat: i64, trick: i64) -> i64:
-        return self.owned[seat] & ~(only(trick) | self.plagued | self.doubled)
+    def guard(self, pile: i64) -> None:
+        self.guarded |= only(pile)
 
     def may_cover(self, seat: i64) -> i64:
         return self.owned[seat] & self.plagued
@@ -55,12 +56,13 @@ class Piles(Part):
         every: i64 = 0
         for piles in self.owned:
             every |= piles
-        return every & ~(self.owned[seat] | self.doubled)
+        return every & ~(self.owned[seat] | self.guarded)
 
     def double(self, seat: i64, trick: i64, pile: i64, factor: i64) -> None:
         self.owned[seat] &= ~only(trick)
         self.vp[pile] *= factor
         self.doubled |= only(pile)
+        self.guarded = self.guarded & ~only(trick) | only(pile)
 
     def cover(self, seat: i64, trick: i64, pile: i64) -> None:
         self.owned[seat] &= ~only(trick)

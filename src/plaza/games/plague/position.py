@@ -21,15 +21,22 @@ def power_text(card: Card, settings: Settings) -> str | None:
         "animal": "No power, but a rich trick if so low a card can win one.",
         "princess": "Win a clean trick with her and you may "
         + ("double an earlier pile" if factor == 2 else f"multiply an earlier pile by {factor}")
-        + " in place of her own VP. That pile is then safe from Mercenaries.",
-        "mercenary": "Win a trick with him and you may swap it for another player’s pile, unless that is doubled.",
+        + " in place of her own VP. "
+        + ("That pile is then" if settings.narrow_princess else "Either way, her pile is")
+        + " safe from Mercenaries.",
+        "mercenary": "Win a trick with him and you may swap it for another player’s pile, unless a Princess guards it.",
         "alchemist": "Win a clean trick with him and score any card in it. "
         f"Win a plagued one and the plague counts {settings.alchemist_factor} times.",
         "beast": "Win a trick with it and you choose who leads next.",
         "plague": "Whoever wins the trick scores this in place of the winning card. Of several, the highest counts.",
         "cleric": "Playable at any time once a plague has appeared this round. "
         "Wins the trick unless the Fortress does, cures it, and may cover one of your plagued piles.",
-        "fortress": "Always playable. Wins the trick if all the other cards are odd, or all are even.",
+        "fortress": (
+            "Playable when you cannot follow suit, or to lead."
+            if settings.deck.fortress_follows
+            else "Always playable."
+        )
+        + " Wins the trick if all the other cards are odd, or all are even.",
     }.get(card.power or card.suit)
 
 
@@ -70,6 +77,7 @@ def piles_of(cards: Sequence[Card], table: Table, seat: int) -> list[Json]:
             "top": cards[piles.top[pile]].id,
             "plagued": has(piles.plagued, pile),
             "doubled": has(piles.doubled, pile),
+            "guarded": has(piles.guarded, pile),
         }
         for pile in members_of(piles.owned[seat])
     ]

@@ -63,10 +63,14 @@ def _unplayable(cards: Sequence[Card], view: PlagueView, card: int) -> IllegalMo
     if trick.lead == NONE:
         return IllegalMove(f"A plague can lead only when you have no army card, and you hold {holding}.", "lead")
     if trick.lead == PLAGUE and view.hand & table.settings.deck.plagues:
-        return IllegalMove(f"A plague was led and you hold {holding}, so you must play a plague.", "follow")
-    army = SUITS[trick.led_army]
-    how = "is the first army in this trick" if trick.lead == PLAGUE else "was led"
-    return IllegalMove(f"{army.title()} {how} and you hold {holding}, so you must play {army}.", "follow")
+        duty = f"A plague was led and you hold {holding}, so you must play a plague."
+    else:
+        army = SUITS[trick.led_army]
+        how = "is the first army in this trick" if trick.lead == PLAGUE else "was led"
+        duty = f"{army.title()} {how} and you hold {holding}, so you must play {army}."
+    if cards[card].suit == "fortress":
+        return IllegalMove(f"{duty} By this table’s house rule, the Fortress does not excuse you.", "fortress")
+    return IllegalMove(duty, "follow")
 
 
 def _wrong_pile(table: Table, verb: str, number: int) -> str:
@@ -80,11 +84,11 @@ def _wrong_pile(table: Table, verb: str, number: int) -> str:
     if verb == "swap":
         if owner == table.mover:
             return f"Pile {number} is your own, and a Mercenary swaps only with another player."
-        return f"Pile {number} is doubled, and its Princess guards it from Mercenaries."
+        return f"Pile {number} has a Princess on it, and she guards it from Mercenaries."
     if owner != table.mover:
         return f"Pile {number} is another player’s, and you can {verb} only your own."
     if verb == "cover":
         return f"Pile {number} is not plagued, so there is nothing for the Cleric to cover."
     if has(piles.plagued, pile):
         return f"Pile {number} is plagued, and a Princess doubles only a clean pile."
-    return f"Pile {number} is doubled already."
+    return f"Pile {number} is doubled already, and by this table’s house rule no pile is doubled twice."

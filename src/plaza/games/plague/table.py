@@ -74,7 +74,7 @@ class Table(Part):
     def choices(self) -> i64:
         """The piles, cards or seats from which the trick's winner may choose, as a mask."""
         if self.phase == DOUBLE:
-            return self.piles.may_double(self.mover, self.tricks_done)
+            return self.may_double(self.mover)
         if self.phase == SWAP:
             return self.piles.may_swap(self.mover)
         if self.phase == COVER:
@@ -82,6 +82,11 @@ class Table(Part):
         if self.phase == TOP:
             return self.trick.cards
         return only(self.settings.players) - 1 if self.phase == LEAD else i64(0)
+
+    def may_double(self, seat: i64) -> i64:
+        """The seat's earlier piles that are not plagued."""
+        piles = self.piles.owned[seat] & ~(only(self.tricks_done) | self.piles.plagued)
+        return piles & ~self.piles.doubled if self.settings.narrow_princess else piles
 
     def verb(self) -> i64:
         """The first number of the moves that answer the question."""
@@ -143,6 +148,8 @@ class Table(Part):
         card, plague = self.trick.winning_card(), self.trick.worst_plague
         if plague == NONE or deck.suit[card] == CLERIC:
             self.piles.add(self.mover, self.tricks_done, card, deck.vp[card], False)
+            if deck.power[card] == PRINCESS and not self.settings.narrow_princess:
+                self.piles.guard(self.tricks_done)
         else:
             factor = self.settings.alchemist_factor if deck.power[card] == ALCHEMIST else i64(1)
             self.piles.add(self.mover, self.tricks_done, plague, deck.vp[plague] * factor, True)
@@ -157,7 +164,7 @@ class Table(Part):
             return COVER
         if power == ALCHEMIST and clean:
             return TOP
-        if power == PRINCESS and clean and self.piles.may_double(seat, self.tricks_done):
+        if power == PRINCESS and clean and self.may_double(seat):
             return DOUBLE
         if power == MERCENARY and self.piles.may_swap(seat):
             return SWAP

@@ -36,10 +36,21 @@ class Trick(Part):
 
     def playable(self, hand: i64, plague_seen: bool) -> i64:
         deck = self.deck
-        always = hand & deck.fortress
+        playable = self.following(hand)
+        if not (deck.fortress_follows and self.binds(hand)):
+            playable |= hand & deck.fortress
         if plague_seen or hand == deck.cleric:
-            always |= hand & deck.cleric
-        return always | self.following(hand)
+            playable |= hand & deck.cleric
+        return playable
+
+    def binds(self, hand: i64) -> bool:
+        """Whether the hand has the plague or the army that it must follow with."""
+        return hand & self.to_follow() != 0
+
+    def to_follow(self) -> i64:
+        """The plagues if one was led, and the led army."""
+        cards = self.deck.plagues if self.lead == PLAGUE else i64(0)
+        return cards if self.led_army == NONE else cards | self.deck.of_suit[self.led_army]
 
     def following(self, hand: i64) -> i64:
         """The army cards and plagues that may be played."""
@@ -58,16 +69,13 @@ class Trick(Part):
         """The cards that a player cannot be holding, if they may play this one now."""
         deck = self.deck
         suit = deck.suit[card]
-        if suit >= CLERIC:
+        if suit == CLERIC or (suit == FORTRESS and not deck.fortress_follows):
             return 0
         if self.lead == NONE:
             return deck.armies if suit == PLAGUE else i64(0)
         if self.lead == PLAGUE and suit == PLAGUE:
             return 0
-        missing = deck.plagues if self.lead == PLAGUE else i64(0)
-        if self.led_army != NONE and suit != self.led_army:
-            missing |= deck.of_suit[self.led_army]
-        return missing
+        return self.to_follow() & ~deck.of_suit[suit]
 
     def add(self, seat: i64, card: i64) -> None:
         deck = self.deck

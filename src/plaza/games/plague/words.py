@@ -134,5 +134,5 @@ class PlagueWords(Words[PlagueView]):
 
 
 def _pile_text(pile: Json) -> str:
-    mark = " plagued" if pile["plagued"] else " doubled" if pile["doubled"] else ""
+    mark = " plagued" if pile["plagued"] else " doubled" if pile["doubled"] else " guarded" if pile["guarded"] else ""
     return f"#{pile['number']}: {pile['vp']}{mark}"

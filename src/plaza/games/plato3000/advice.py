@@ -73,7 +73,7 @@ def offer_hauls(mine: Appraisal, offers: Offers) -> None:
 
 def offer_siftings(mine: Appraisal, viewed: Bag, offers: Offers) -> None:
     table = mine.table
-    cards = viewed.cards
+    cards = viewed.cards if table.may_toss() else i64(0)
     while cards:
         card = first(cards)
         cards = rest(cards)

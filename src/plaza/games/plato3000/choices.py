@@ -21,7 +21,8 @@ def list_choices(table: Table, hand: Bag, viewed: Bag, buffer: Actions) -> None:
         buffer.add(RESEARCH)
         list_excavations(table, 1, buffer)
     elif table.phase == SIFT:
-        buffer.add_each(settings.toss, viewed.cards)
+        if table.may_toss():
+            buffer.add_each(settings.toss, viewed.cards)
         if table.may_shed():
             buffer.add_each(settings.shed, hand.cards)
         if table.may_keep():

@@ -14,6 +14,7 @@ from plaza.games.plato3000.position import PHASES
 from plaza.games.plato3000.powers import RESEARCH_POWERS, powers_of, research_text
 from plaza.games.plato3000.rules import PlatoState
 from plaza.games.plato3000.society import Society
+from plaza.games.plato3000.table import SIFT
 from plaza.games.plato3000.view import PlatoView
 
 MOST_MIXED = 10  # with more cards of one Job than this, its gestures are single cards and the whole lot
@@ -74,18 +75,30 @@ class Controls:
     def research(self) -> Json:
         """`endings` are the ways to finish: how many viewed cards to keep and held cards to shed, and a last move."""
         table, society = self.table, self.table.society()
-        least, held = table.settings.research_keep, table.hand_sizes[table.seat]
         endings = [
-            {"kept": kept, "shed": shed - table.sheds, "moves": ["keep"] if kept > least + shed else []}
-            for shed in range(table.sheds, min(society.most_shed(), table.sheds + held) + 1)
-            for kept in range(least + shed, min(society.most_kept() + shed, table.viewing) + 1)
+            ending
+            for shed in range(society.most_shed() + 1)
+            for kept in range(1, table.viewing + 1)
+            if (ending := self.ending(kept, shed))
         ]
         return {
             "text": capital(research_text(society)) + ".",
             "powers": [power for power in powers_of(society) if power in RESEARCH_POWERS],
             "endings": endings,
+            "sheds_last": not table.settings.free_research,
             "extendable": self.ids(members_of(table.extendable())),
         }
+
+    def ending(self, kept: int, shed: int) -> Json | None:
+        """Which cards go makes no difference to what is allowed, so any will do to try it."""
+        viewed, hand = self.view.viewed.as_list(), self.view.hands[self.view.viewer].as_list()
+        moves = [*(Move("toss", (row,)) for row in viewed[kept:]), *(Move("shed", (row,)) for row in hand[:shed])]
+        if shed > len(hand) or not (state := self.after(moves)):
+            return None
+        is_open = state.table.phase == SIFT
+        if is_open and not state.table.may_keep():
+            return None
+        return {"kept": kept, "shed": shed, "moves": ["keep"] if is_open else []}
 
     def scripts(self) -> Iterator[list[Move]]:
         """Ways to lay cards down. Extending comes first, as it leaves the turn's one beginning unused."""

@@ -127,7 +127,7 @@ class MoveSense:
             step = i64(table.phase == RECOVER)
         cues.note(step, 8)
         cues.note(i64(table.begun) * 2 + i64(table.theorised or table.traded), 4)
-        cues.note(settings.players - 2 + (seat & 1 if settings.partners else i64(0)), 4)
+        cues.note(2 + (seat & 1) if settings.partners else min(settings.players - 2, 1), 4)
         cues.note(i64(0) if table.deck_ran_out else 1 + coarse(table.deck_size()), 16)
         cues.note(self.hand.size - 1, 12)
 

@@ -19,7 +19,7 @@ from plaza.games.plato3000.view import PlatoView
 if TYPE_CHECKING:
     from plaza.games.plato3000.game import Plato3000
 
-VERSION: Final = 0
+VERSION: Final = 1
 TOP_CARDS: Final = 4  # a flag for every card at every depth would be most of the observation
 
 
@@ -70,7 +70,9 @@ class PlatoFeatures(Features):
         self.points = self.numbers("points", "What each Society scores.", [seats], 3 * hand, -points, points)
         self.score = self.numbers("score", "The observer's score if the round ended.", [1], 3 * hand, -points, points)
         self.totals = self.numbers("totals", "Each seat's finished rounds.", [seats], settings.target, -total, total)
-        self.target_reached = self.flags("target_reached", "Whether anyone has reached the target.", [1])
+        self.target_reached = self.flags(
+            "target_reached", "Whether the target is reached, so that a sole leader wins.", [1]
+        )
         self.turns = self.counts("turns", "Turns finished in this round.", [1], settings.turn_limit)
         self.rounds = self.counts("rounds", "Rounds finished.", [1], settings.round_limit)
 

@@ -30,6 +30,31 @@ OPTIONS = (
         label="Merchants with Farmers",
         help="As printed, Merchants without Fishermen take the Farmers' power away.",
         choices={"printed": "As printed", "combined": "Both powers work"},
+        house_rule=True,
+    ),
+    Choice(
+        name="fishermen",
+        default="book",
+        label="Researching with several powers",
+        help="By the book, Fishermen with Farmers or Merchants always view three, and a shed comes last.",
+        choices={"book": "By the book", "free": "View two or three, and shed at any point"},
+        house_rule=True,
+    ),
+    Choice(
+        name="ties",
+        default="book",
+        label="Ties",
+        help="By the book, a tie for last lets the same team start again, and a win needs someone at the target.",
+        choices={"book": "By the book", "standings": "A last team starts, and the first sole leader wins"},
+        house_rule=True,
+    ),
+    Choice(
+        name="partners",
+        default="on",
+        label="Four players",
+        help="By the book, four play in two teams. With fewer players this changes nothing.",
+        choices={"on": "Two teams of two", "off": "Each for themselves"},
+        house_rule=True,
     ),
     Count(
         name="turn_limit",
@@ -57,19 +82,23 @@ class Plato3000(Game):
     player_counts = range(2, MOST_PLAYERS + 1)
     default_players = 2
     offered_options = OPTIONS
+    rules_version = 2
+    earlier_rules: ClassVar[Mapping[int, Mapping[str, Value]]] = {
+        1: {"fishermen": "free", "ties": "standings", "partners": "on"}
+    }
     short_options: ClassVar[Mapping[str, Value]] = {"target": 25, "round_limit": 2}
     iterations: ClassVar[Mapping[str, int]] = {"medium": 1200, "hard": 1000}
     expert_cost = 8
     heuristic: PlatoHeuristic
 
-    def __init__(self, players: int, options: Mapping[str, Value], edition: Edition, rules_version: int) -> None:
-        super().__init__(players, options, edition, rules_version)
+    def __init__(self, players: int, options: Mapping[str, Value], edition: Edition) -> None:
+        super().__init__(players, options, edition)
         self.cards = cards_of(edition, int(options["decks"]))
         deck = deck_of(self.cards)
         numbers = {row["name"]: row["value"] for row in edition["constants"]}
         numbers |= {name: value for name, value in options.items() if isinstance(value, int)}
         openings = Openings(deck, opening_sets(self.cards, edition))
-        self.settings = Settings(deck, openings, players, options["merchant_farmer"] == "combined", numbers)
+        self.settings = Settings(deck, openings, players, numbers, dict(options))
         if deck.box.size <= (dealt := players * self.settings.hand_size):
             raise OptionError(
                 f"{players} players need {dealt} cards and one to draw, but there are {deck.box.size}. "

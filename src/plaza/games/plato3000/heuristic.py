@@ -27,10 +27,12 @@ from plaza.games.plato3000.weights import Weights
 WIDTH: Final = 4
 MARGIN: Final = 1.5
 
-# Measured between `easy` bots, in average Job cards' points: the leader's gain in a round, and for each number of
-# players the luck in one. They give the best forecasts of the winner from the totals after each round.
+# Measured between `easy` bots, in average Job cards' points: the leader's gain in a round, and the luck in one
+# for two players, for more, and for partners. They best forecast the winner from the totals after each round.
 ROUND_GAIN: Final = 10.0
-ROUND_LUCK: Final = {2: 5.0, 3: 3.8, 4: 6.0}
+DUEL_LUCK: Final = 5.0
+CROWD_LUCK: Final = 3.8
+TEAM_LUCK: Final = 6.0
 
 
 @final
@@ -40,7 +42,7 @@ class PlatoHeuristic(Heuristic):
         self.settings = settings
         self.weights = weights
         self.unit = max(0.5, real(points_of(deck, deck.box, deck.jobs)) / real(deck.box.count(deck.jobs)))
-        self.luck = ROUND_LUCK[settings.players] * self.unit
+        self.luck = (TEAM_LUCK if settings.partners else DUEL_LUCK if settings.players == 2 else CROWD_LUCK) * self.unit
 
     def choose(self, state: State, rng: Random, buffer: Actions) -> i64:
         game = cast(PlatoState, state)

@@ -6,7 +6,6 @@ from plaza.core.bits import members_of
 from plaza.core.text import counted, listed
 from plaza.core.words import Json
 from plaza.games.plato3000.components import POWERS, Card
-from plaza.games.plato3000.deck import FISHERMAN
 from plaza.games.plato3000.settings import Settings
 from plaza.games.plato3000.society import Society, cards_for_power, empty_societies
 
@@ -54,7 +53,7 @@ def research_mixes(settings: Settings) -> list[Json]:
 def research_text(society: Society) -> str:
     """What a research allows: 'view 2 or 3, and keep 1 or 2'."""
     s = society.settings
-    views = [s.research_view, s.fisherman_view] if society.has(FISHERMAN) else [s.research_view]
+    views = [s.research_view, s.fisherman_view] if society.may_view_fewer() else [society.most_viewed()]
     keeps = range(s.research_keep, min(society.most_kept(), views[-1]) + 1)
     text = f"view {listed(views, 'or')} and keep {listed(keeps, 'or')}"
     shed = society.most_shed()

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 
 from plaza.core.errors import IllegalMove
-from plaza.core.text import capital, counted
+from plaza.core.text import capital, counted, listed
 from plaza.games.plato3000.bag import Bag
 from plaza.games.plato3000.components import Card, named
-from plaza.games.plato3000.deck import HISTORIAN, MERCHANT
+from plaza.games.plato3000.deck import FISHERMAN, HISTORIAN, MERCHANT
 from plaza.games.plato3000.moves import PILE_NAMES, Move
 from plaza.games.plato3000.position import PHASES, sorted_cards
-from plaza.games.plato3000.settings import partner_of
+from plaza.games.plato3000.settings import MOST_PLAYERS, partner_of
 from plaza.games.plato3000.table import EXPLORE, Table
 from plaza.games.plato3000.view import PlatoView
 
@@ -48,7 +48,18 @@ def refusal(cards: Sequence[Card], view: PlatoView, move: Move) -> IllegalMove:
     phase = PHASES[view.table.phase]
     used = [cards[row] for row in move.rows]
     if move.verb in ("trade", "give") and not view.table.settings.partners:
-        return IllegalMove("Only partners trade, and there are partners only with four players.", "trade")
+        alone = view.table.settings.players == MOST_PLAYERS
+        why = "at this table everyone plays alone" if alone else "there are partners only with four players"
+        return IllegalMove(f"Only partners trade, and {why}.", "trade")
+    if (
+        move.verb == "look"
+        and phase == "sift"
+        and view.table.society().has(FISHERMAN)
+        and not view.table.society().may_view_fewer()
+    ):
+        return IllegalMove(
+            "With Farmers or Merchants too, your Fishermen have no choice of how many to view.", "combinations"
+        )
     if phase not in phases:
         if phase == "expand":
             return IllegalMove(_too_late(move, used), rule)
@@ -110,21 +121,26 @@ def _excavation(cards: Sequence[Card], table: Table, move: Move) -> IllegalMove:
 
 def _sifting(cards: Sequence[Card], view: PlatoView, move: Move) -> IllegalMove:
     table, society = view.table, view.table.society()
+    if move.verb == "toss" and not table.may_toss():
+        return IllegalMove("You have shed a card, and a shed comes last, so it is too late to toss.", "combinations")
     if move.verb == "toss":
         viewed = named(sorted_cards(cards, view.viewed))
         return IllegalMove(f"You are viewing {viewed}, so there is no {cards[move.rows[0]].name} to toss.", "research")
     if move.verb == "keep":
         most = society.most_kept() + table.sheds
-        text = f"You are viewing {table.viewing} cards and may keep {most}, so toss"
-        text += " or shed one first." if table.may_shed() else " one first."
+        text = f"You are viewing {table.viewing} cards and may keep {most}, so "
+        ways = [way for way, allowed in (("toss", table.may_toss()), ("shed", table.may_shed())) if allowed]
+        text += f"{listed(ways, 'or')} one first."
         if society.has_weakened_farmers():
             return IllegalMove(f"{text} With Merchants, your Farmers keep no extra card.", "combinations")
         return IllegalMove(text, "research")
     name = cards[move.rows[0]].name
     if not society.has(MERCHANT):
         return IllegalMove(f"Shedding the {name} needs {table.settings.power_size} Merchants in play.", "merchant")
-    if not table.may_shed():
+    if table.sheds == society.most_shed():
         return IllegalMove(f"Your Merchants shed at most {counted(society.most_shed(), 'card')} a time.", "merchant")
+    if table.hand_sizes[table.seat] and not table.may_shed():
+        return IllegalMove("A shed comes last: first toss a viewed card that you do not want.", "combinations")
     return IllegalMove(f"You held no {name} before this research, and only such a card may be shed.", "merchant")
 
 

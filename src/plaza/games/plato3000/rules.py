@@ -12,7 +12,7 @@ from plaza.core.seats import CHANCE, EVERYONE
 from plaza.core.state import State
 from plaza.games.plato3000.bag import Bag, copies_of, empty_bag, empty_bags
 from plaza.games.plato3000.choices import list_choices
-from plaza.games.plato3000.deck import FISHERMAN, METAPHYSICS, PHYSICS, SOLDIER
+from plaza.games.plato3000.deck import METAPHYSICS, PHYSICS, SOLDIER
 from plaza.games.plato3000.scoring import Score
 from plaza.games.plato3000.settings import LOOK_MORE, RESEARCH, partner_of
 from plaza.games.plato3000.standings import Standings
@@ -134,10 +134,10 @@ class PlatoState(State):
 
     def research(self) -> None:
         table = self.table
-        if table.society().has(FISHERMAN) and table.deck_size() > table.settings.research_view:
+        if table.society().may_view_fewer() and table.deck_size() > table.settings.research_view:
             table.phase = LOOK
         elif table.deck_size():
-            self.look(table.settings.research_view)
+            self.look(table.society().most_viewed())
 
     def look(self, cards: i64) -> None:
         self.table.to_come = min(cards, self.table.deck_size())
@@ -159,7 +159,7 @@ class PlatoState(State):
         table.to_come -= 1
         if table.to_come == 0:
             table.phase = SIFT
-            if not table.may_toss():
+            if table.is_sifted():
                 self.keep()
 
     def sift(self, action: i64) -> None:
@@ -176,7 +176,7 @@ class PlatoState(State):
             self.put_down(action - settings.shed)
             table.sheds += 1
             table.discards[RESEARCH_DISCARD].add(action - settings.shed)
-        if action == settings.keep or not table.may_toss():
+        if action == settings.keep or table.is_sifted():
             self.keep()
 
     def keep(self) -> None:

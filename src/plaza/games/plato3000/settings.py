@@ -20,13 +20,17 @@ LOOK_MORE: Final = 2
 class Settings(Fixed):
     """`numbers` holds the edition's constants and the options that count something."""
 
-    def __init__(self, deck: Deck, openings: Openings, players: i64, combined: bool, numbers: dict[str, int]) -> None:
+    def __init__(
+        self, deck: Deck, openings: Openings, players: i64, numbers: dict[str, int], options: dict[str, object]
+    ) -> None:
         self.deck = deck
         self.openings = openings
         self.players = players
-        self.partners = players == MOST_PLAYERS
+        self.partners = players == MOST_PLAYERS and options["partners"] == "on"
         self.teams: i64 = 2 if self.partners else players
-        self.combined = combined  # Merchants leave the Farmers' power whole
+        self.combined = options["merchant_farmer"] == "combined"  # Merchants leave the Farmers' power whole
+        self.free_research = options["fishermen"] == "free"  # Fishermen are always asked, and a toss may follow a shed
+        self.ties_by_standings = options["ties"] == "standings"
         self.target: i64 = numbers["target"]
         self.turn_limit: i64 = numbers["turn_limit"]
         self.round_limit: i64 = numbers["round_limit"]

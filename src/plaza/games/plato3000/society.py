@@ -53,6 +53,13 @@ class Society(Part):
     def fewest_to_begin(self) -> i64:
         return self.settings.priest_job_size if self.has(PRIEST) else self.settings.job_size
 
+    def most_viewed(self) -> i64:
+        return self.settings.fisherman_view if self.has(FISHERMAN) else self.settings.research_view
+
+    def may_view_fewer(self) -> bool:
+        """Fishermen may, but the rulebook's entries for them with Farmers or Merchants give no choice."""
+        return self.has(FISHERMAN) and (self.settings.free_research or not (self.has(FARMER) or self.has(MERCHANT)))
+
     def most_kept(self) -> i64:
         """How many viewed cards a research may keep without shedding."""
         if self.has(FARMER) and not self.has_weakened_farmers():

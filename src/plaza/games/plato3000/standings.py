@@ -6,7 +6,7 @@ from typing import final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from plaza.core.bits import has, only, rest
+from plaza.core.bits import first, has, only, rest
 from plaza.core.parts import Part, filled
 from plaza.games.plato3000.bag import Bag, empty_bags
 from plaza.games.plato3000.scoring import Score
@@ -24,22 +24,28 @@ class Standings(Part):
         self.rounds: i64 = 0
         self.turns: i64 = 0
         self.starting_team: i64 = 0
-        self.target_reached = False  # it stays so, even if the totals fall back
+        self.target_reached = False
 
     def after(self, societies: list[Society], hands: list[Bag], turns: i64) -> "Standings":
         settings = self.settings
         scored = Standings(settings, self.totals[:], societies, hands)
         scored.rounds, scored.turns = self.rounds + 1, self.turns + turns
-        scored.target_reached = self.target_reached
+        scored.target_reached = self.target_reached and settings.ties_by_standings  # even if the totals fall back
         for seat in range(settings.players):
             scored.totals[seat] += Score(societies, seat, hands[seat]).total()
             if scored.totals[seat] >= settings.target:
                 scored.target_reached = True
-        lowest = scored.teams_at_end(-1)
-        scored.starting_team = self.starting_team
-        while not has(lowest, scored.starting_team):
-            scored.starting_team = (scored.starting_team + 1) % settings.teams
+        scored.starting_team = scored.starter_after(self.starting_team)
         return scored
+
+    def starter_after(self, team: i64) -> i64:
+        """The lowest team starts. On a tie it is the same team again, or by the standings the next of those tied."""
+        lowest = self.teams_at_end(-1)
+        if not rest(lowest):
+            return first(lowest)
+        while self.settings.ties_by_standings and not has(lowest, team):
+            team = (team + 1) % self.settings.teams
+        return team
 
     def team_total(self, team: i64) -> i64:
         return self.totals[2 * team] + self.totals[2 * team + 1] if self.settings.partners else self.totals[team]

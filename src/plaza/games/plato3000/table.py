@@ -133,11 +133,21 @@ class Table(Part):
 
     # A research keeps a fixed number of cards, one more for each that is shed, and with Farmers maybe more again.
 
-    def may_toss(self) -> bool:
+    def has_cards_to_spare(self) -> bool:
         return self.viewing > self.settings.research_keep + self.sheds
 
+    def may_toss(self) -> bool:
+        return self.has_cards_to_spare() and (self.settings.free_research or not self.sheds)
+
     def may_shed(self) -> bool:
-        return self.may_toss() and self.sheds < self.society().most_shed()
+        """By the book a shed comes last, so sheds alone must be able to finish the research."""
+        society = self.society()
+        sheds_left = min(society.most_shed() - self.sheds, self.hand_sizes[self.seat])
+        would_finish = self.viewing <= society.most_kept() + self.sheds + sheds_left
+        return sheds_left > 0 and self.has_cards_to_spare() and (would_finish or self.settings.free_research)
+
+    def is_sifted(self) -> bool:
+        return not (self.may_toss() or self.may_shed())
 
     def may_keep(self) -> bool:
         return self.viewing <= self.society().most_kept() + self.sheds

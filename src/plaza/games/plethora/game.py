@@ -43,8 +43,8 @@ class Plethora(Game):
     iterations: ClassVar[Mapping[str, int]] = {"medium": 480, "hard": 5000}
     expert_cost = 2
 
-    def __init__(self, players: int, options: Mapping[str, Value], edition: Edition, rules_version: int) -> None:
-        super().__init__(players, options, edition, rules_version)
+    def __init__(self, players: int, options: Mapping[str, Value], edition: Edition) -> None:
+        super().__init__(players, options, edition)
         self.box = box = Box(edition, players)
         if len(box.commissions) < (needed := cards_needed(edition, players)):
             raise OptionError(

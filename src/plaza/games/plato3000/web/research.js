@@ -44,11 +44,12 @@ function looking(scene) {
 }
 
 /** @param {Scene} scene @param {Research} research */
-function sifting(scene, { endings, extendable }) {
+function sifting(scene, { endings, extendable, sheds_last }) {
   const { table, zones, choice, choose } = scene;
   const { kept, held, swaps } = choice;
-  const unwanted = [...zones.viewed.filter((token) => !kept.includes(token)), ...held];
-  const going = unwanted.map((_, index) => unwanted[(index + swaps) % unwanted.length]);
+  const tossed = zones.viewed.filter((token) => !kept.includes(token));
+  const lots = sheds_last ? [tossed, held] : [[...tossed, ...held]];
+  const going = lots.flatMap((lot) => lot.map((_, index) => lot[(index + swaps) % lot.length]));
   const ending = endings.find((way) => way.kept === kept.length && way.shed === held.length);
   const most = Math.max(...endings.map((way) => way.kept));
 
@@ -93,7 +94,7 @@ function sifting(scene, { endings, extendable }) {
     ...ending.moves,
   ];
   const label = `Keep ${kept.length > 1 ? `these ${kept.length}` : kept[0].card.name}`;
-  const canSwap = new Set(going.map(({ card }) => card)).size > 1;
+  const canSwap = lots.some((lot) => new Set(lot.map(({ card }) => card)).size > 1);
   const swap = { class: "button", "data-key": "swap", onclick: () => choose({ swaps: swaps + 1 }) };
   return [slots, [gestureButton(scene, { moves, label }), canSwap && el("button", swap, "Swap the order")]];
 }

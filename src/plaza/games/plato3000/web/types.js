@@ -70,7 +70,7 @@
 /**
  * @typedef {object} Controls Each is there only in its own phase.
  * @property {Dig[]} [digs]
- * @property {{text: string, powers: string[], endings: Ending[], extendable: string[]}} [research]
+ * @property {{text: string, powers: string[], endings: Ending[], sheds_last: boolean, extendable: string[]}} [research]
  * @property {Play[]} [plays]
  * @property {Record<string, Gesture>} [discards]
  * @property {Target[]} [targets]
