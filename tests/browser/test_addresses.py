@@ -20,7 +20,7 @@ FOLDERS = {**{f"games/{name}/": game_class(name).folder() / "web" for name in pl
 
 def sources(*suffixes):
     files = [file for folder in FOLDERS.values() for file in folder.rglob("*") if file.suffix in suffixes]
-    return {file: file.read_text() for file in files if file.name != "editions.js"}
+    return {file: file.read_text() for file in files}
 
 
 def files_with(pattern, *suffixes):

@@ -22,7 +22,7 @@ def upload(page, path):
 def test_the_workbook_is_edited_uploaded_remembered_and_played(visit, tmp_path):
     page, path = visit("/", stored={"game": "plague"}), tmp_path / "mine.xlsx"
     with page.expect_download() as download:
-        page.get_by_role("link", name="Get the workbook").click()
+        page.get_by_role("button", name="Get the workbook").click()
     assert download.value.suggested_filename == "plague.xlsx"
     download.value.save_as(path)
 

@@ -11,7 +11,8 @@ from tests.support.server import NAMES
 pytestmark = pytest.mark.browser
 
 # All that the page tells of the game, to the eye or to a screen reader.
-TOLD = """() => [...document.querySelectorAll(":is(#stage, #log, #announcer, #message, #advice) *, .leaving, .tip, dialog")]
+TOLD = """() => [...document.querySelectorAll(
+    ":is(#stage, #log, #announcer, #message, #advice) *, .leaving, .tip, dialog")]
   .map((part) => [part.ariaLabel, part.dataset.tip, part.childElementCount ? "" : part.textContent].join("|"))
   .filter((words) => words !== "||").sort()"""
 # Notes it at the very moment that the hand-over screen goes up.

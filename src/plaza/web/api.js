@@ -84,12 +84,3 @@ export function watch(name, args, token, { told, ended }) {
   };
   return () => socket.close();
 }
-
-/** For lobby/editions.js alone. @param {string} method @param {string} path @param {{body?: unknown}} [request] @returns {Promise<any>} */
-export async function call(method, path, { body } = {}) {
-  const headers = new Headers(body instanceof Blob ? {} : { "Content-Type": "application/json" });
-  const content = body instanceof Blob ? body : JSON.stringify(body);
-  const response = await fetch(path, { method, headers, body: content }).catch(unreached);
-  if (response.ok) return response.json();
-  throw new Refusal(response.status, await response.json());
-}

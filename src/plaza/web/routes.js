@@ -7,6 +7,7 @@ export const ROUTES = {
   "games.preview": "POST ui/preview",
 
   "edition.workbook": "GET ui/editions/{game}/workbook",
+  "edition.encodings": "GET ui/editions/{game}/encodings",
   "edition.upload": "POST ui/editions/{game}/upload",
   "edition.review": "POST ui/editions/{game}/review",
 

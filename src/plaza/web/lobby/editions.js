@@ -1,6 +1,6 @@
 /** Your own components: the workbook out and back in, and the editions that this browser remembers by name. */
 
-import { asRefusal, call, Refusal } from "../api.js";
+import { asRefusal, download, operate, Refusal } from "../api.js";
 import { ask, confirm, openDialog } from "../kit/dialogs.js";
 import { el, nodesOf } from "../kit/elements.js";
 import { setting } from "../kit/settings.js";
@@ -84,7 +84,7 @@ function decodingBody({ file, encoding, guessed, names }) {
 
 /** @param {Game} game @param {string} chosen @param {(encoding: string) => void} choose */
 async function encodingField(game, chosen, choose) {
-  const offered = await call("GET", `/ui/editions/${game.name}/encodings`).catch(asRefusal);
+  const offered = await operate("edition.encodings", { game: game.name }).catch(asRefusal);
   if (offered instanceof Refusal) return refusalBody(offered);
   const select = el(
     "select",
@@ -102,8 +102,8 @@ async function upload(game, file, choose) {
   const earlier = allBut(game, "").findLast((edition) => edition.file === file.name);
   /** @param {string | undefined} encoding @returns {Promise<Review | Refusal>} */
   function read(encoding) {
-    const query = new URLSearchParams({ file: file.name, ...(encoding && { encoding }) });
-    return call("POST", `/ui/editions/${game.name}/upload?${query}`, { body: file }).catch(asRefusal);
+    const sent = { game: game.name, content: file, file: file.name, encoding: encoding || undefined };
+    return operate("edition.upload", sent).catch(asRefusal);
   }
   let encoding = earlier?.encoding;
   let outcome = await read(encoding);
@@ -167,7 +167,7 @@ async function refuse(name, refusal) {
 
 /** @param {Game} game @param {Edition} edition @param {Choose} choose */
 async function inspect(game, { name, tables }, choose) {
-  const review = await call("POST", `/ui/editions/${game.name}/review`, { body: { edition: tables } }).catch(asRefusal);
+  const review = await operate("edition.review", { game: game.name, edition: tables }).catch(asRefusal);
   const answers = [
     { label: "Forget it", value: true },
     { label: "Done", value: false, primary: true },
@@ -179,6 +179,16 @@ async function inspect(game, { name, tables }, choose) {
   shelf(game).set(allBut(game, name));
   choose("");
 }
+
+/** @param {Game} game */
+const saveWorkbook = ({ name }) =>
+  download("edition.workbook", { game: name }, `${name}.xlsx`).catch((error) =>
+    ask({
+      title: "No workbook",
+      body: refusalBody(asRefusal(error)),
+      answers: [{ label: "OK", value: true, primary: true }],
+    }),
+  );
 
 /** @param {Game} game @param {string} chosen @param {Choose} choose */
 export function editionField(game, chosen, choose) {
@@ -204,7 +214,7 @@ export function editionField(game, chosen, choose) {
     el(
       "div",
       { class: "actions" },
-      el("a", { class: "button", href: `/ui/editions/${game.name}/workbook`, download: true }, "Get the workbook"),
+      button("Get the workbook", () => saveWorkbook(game)),
       button("Upload…", (event) => event.currentTarget.nextElementSibling.click()),
       el("input", { type: "file", accept: SUFFIXES, hidden: true, onchange }),
       edition && button("Review", () => inspect(game, edition, choose)),
