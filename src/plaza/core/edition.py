@@ -21,9 +21,12 @@ class Edition(Mapping[str, tuple[Row, ...]]):
         """A copy to edit or to write as JSON. `plaza.load` takes it back as `edition=`."""
         return {name: [dict(row) for row in rows] for name, rows in self._tables.items()}
 
+    def constants(self) -> dict[str, int]:
+        """The `constants` table, by name."""
+        return {row["name"]: int(row["value"]) for row in self["constants"]}
+
     def constant(self, name: str) -> int:
-        """A number from the `constants` table."""
-        return int({row["name"]: row["value"] for row in self["constants"]}[name])
+        return self.constants()[name]
 
     def __getitem__(self, name: str) -> tuple[Row, ...]:
         return self._tables[name]

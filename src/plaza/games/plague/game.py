@@ -80,7 +80,7 @@ class Plague(Game):
                 f"{MOST_MULTIPLE:,}. Lower princess_factor, or play with princess=narrow."
             )
         self.notation = notation_of(self.cards, hand_size)
-        self.words = PlagueWords(self.cards, self.settings)
+        self.words = PlagueWords(self.cards, self.settings, edition.constants())
         self.heuristic = PlagueHeuristic(self.settings, fitted_weights(), fitted_network("plaza.games.plague"))
 
     def new_state(self) -> PlagueState:

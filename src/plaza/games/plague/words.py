@@ -25,13 +25,14 @@ TITLES = {
 
 
 class PlagueWords(Words[PlagueView]):
-    def __init__(self, cards: Sequence[Card], settings: Settings) -> None:
+    def __init__(self, cards: Sequence[Card], settings: Settings, constants: dict[str, int]) -> None:
         self.cards = cards
         self.settings = settings
+        self.constants = constants
         self.card_names = {card.id: card.name for card in cards}
 
     def components(self) -> Json:
-        return components_of(self.cards, self.settings)
+        return components_of(self.cards, self.settings) | {"constants": self.constants}
 
     def position(self, view: PlagueView) -> Json:
         return position_of(self.cards, view)

@@ -95,7 +95,7 @@ class Plato3000(Game):
         super().__init__(players, options, edition)
         self.cards = cards_of(edition, int(options["decks"]))
         deck = deck_of(self.cards)
-        numbers = {row["name"]: row["value"] for row in edition["constants"]}
+        numbers = edition.constants()
         numbers |= {name: value for name, value in options.items() if isinstance(value, int)}
         openings = Openings(deck, opening_sets(self.cards, edition))
         self.settings = Settings(deck, openings, players, numbers, dict(options))
@@ -105,7 +105,7 @@ class Plato3000(Game):
                 "Add cards, or seat fewer players."
             )
         self.notation = notation = PlatoNotation(self.cards, self.settings)
-        self.words = PlatoWords(notation, self.settings)
+        self.words = PlatoWords(notation, self.settings, edition.constants())
         self.heuristic = PlatoHeuristic(self.settings, Weights(fitted()))
 
     @property

@@ -29,13 +29,14 @@ DOING = {
 
 
 class PlatoWords(Words[PlatoView]):
-    def __init__(self, notation: PlatoNotation, settings: Settings) -> None:
+    def __init__(self, notation: PlatoNotation, settings: Settings, constants: dict[str, int]) -> None:
         self.notation = notation
         self.cards = notation.cards
         self.settings = settings
+        self.constants = constants
 
     def components(self) -> Json:
-        return components_of(self.cards, self.settings)
+        return components_of(self.cards, self.settings) | {"constants": self.constants}
 
     def position(self, view: PlatoView) -> Json:
         return position_of(self.cards, view)
