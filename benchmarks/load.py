@@ -171,9 +171,7 @@ def store_games(data: str, count: int, name: str) -> None:
     while (seat := match.state.to_move) is not None:
         match.play(bot.choose(match.state.view(seat)))
     seats = opening.empty_seats(["easy"] * SEATS)
-    table = opening.new_table(
-        match.game, seats, opening.usual_settings(match.game, seats), "", None, match.record.moves
-    )
+    table = opening.new_table(match.game, seats, opening.usual_settings(match.game, seats), "", None, match.state)
     with contextlib.closing(Database(Path(data))) as database:
         for first in range(0, count, 100):
             ids = [random.randbytes(12).hex() for _ in range(min(100, count - first))]

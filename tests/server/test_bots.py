@@ -146,10 +146,14 @@ def test_workers_yield_are_replaced_and_end_with_the_server(tmp_path, any_game):
 def test_tables_of_bots_alone_are_limited(tmp_path, any_game):
     with Server(tmp_path, bot_delay=60) as server:
         for _ in range(limits.TABLES_OF_BOTS):
-            server.table(any_game, ["random"] * 2)
+            last = server.table(any_game, ["random"] * 2)
         refused = server.http.post("/api/tables", json={"game": any_game, "seats": ["random"] * 2})
         assert refusal(refused) == (429, "too_many_bots")
-        assert server.table(any_game, ["human", "random"]).now()["started"]
+        mine = server.table(any_game, ["human", "random"])
+        assert refusal(mine.ui("POST", "/seats/0/stand-in", 0)) == (429, "too_many_bots")
+        ok(last.ui("DELETE", "", "host"))
+        ok(mine.ui("POST", "/seats/0/stand-in", 0))
+        assert server.http.post("/api/tables", json={"game": any_game, "seats": ["random"] * 2}).status_code == 429
 
 
 def test_tables_of_bots_alone_share_a_rate_of_moves(server, any_game):
@@ -166,18 +170,33 @@ def test_people_go_first_and_a_job_that_overruns_is_stopped(monkeypatch):
         workers, order = Workers(), []
 
         async def job(urgency):
-            await workers.run(urgency, time.sleep, 0.01)
+            await workers.run(urgency, None, time.sleep, 0.01)
             order.append(urgency)
 
         await asyncio.gather(*(job(Urgency.BACKGROUND) for _ in range(40)), job(Urgency.SOMEONE_WAITS))
         with monkeypatch.context() as patch, pytest.raises(WorkerLost, match="took over"):
             patch.setattr(limits, "BOT_SECONDS", 0.05)
-            await workers.run(Urgency.BACKGROUND, time.sleep, 60)
-        assert await workers.run(Urgency.BACKGROUND, os.getppid) == os.getpid()
+            await workers.run(Urgency.BACKGROUND, None, time.sleep, 60)
+        assert await workers.run(Urgency.BACKGROUND, None, os.getppid) == os.getpid()
         await workers.close()
         return order
 
     assert asyncio.run(scenario())[-1] == Urgency.BACKGROUND
+
+
+def test_one_senders_jobs_do_not_hold_up_anothers():
+    async def scenario():
+        workers, order = Workers(1), []
+
+        async def job(sender):
+            await workers.run(Urgency.SOMEONE_WAITS, sender, abs, 0)
+            order.append(sender)
+
+        await asyncio.gather(*(job("greedy") for _ in range(40)), job("modest"))
+        await workers.close()
+        return order
+
+    assert asyncio.run(scenario()).index("modest") == 1
 
 
 def test_uncompiled_searches_get_fewer_iterations(monkeypatch, name):

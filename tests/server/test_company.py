@@ -1,4 +1,4 @@
-"""People at a table: the waiting room, links, stand-ins, lost seats, chat, rematches and the lobby."""
+"""People at a table: the waiting room, links, stand-ins, chat, rematches and the lobby."""
 
 from urllib.parse import urlsplit
 
@@ -7,9 +7,9 @@ import segno
 
 import plaza
 from plaza.games import game_class
-from plaza.server import limits
+from plaza.server import limits, play, seating
 from tests.support.play import TABLES, played, short_game
-from tests.support.server import heard, ok, refusal, until
+from tests.support.server import heard, ok, planted, refusal, until
 
 
 def column(reply, key):
@@ -41,6 +41,24 @@ def test_names_stay_text_and_are_told_apart(server, any_game):
     assert column(table.now(), "name") == ["<b>Zoë'); --🂡", "Ann 1", "Ann 2", "Player 4"]
 
 
+@pytest.mark.parametrize("blank", ["\u200b", "\u2060 \u200d", "\u3164", "\u2800", "\ufe0f", "\u00ad", "\u0301"])
+def test_text_that_shows_nothing_is_refused(server, table, any_game, blank):
+    body = {"game": any_game, "seats": ["human"] * 2, "edition_name": blank}
+    for response in (
+        table.api("POST", "/seats/0", name=blank),
+        table.ui("POST", "/chat", 0, text=blank),
+        server.http.post("/api/tables", json=body),
+    ):
+        assert refusal(response) == (422, "invalid_request") and "can be seen" in response.text
+
+
+def test_invisible_characters_disguise_no_name_and_joiners_are_kept(server, any_game):
+    table, family = server.table(any_game, ["human"] * 4, sit=False), "👩\u200d👧"
+    for seat, name in enumerate(["Ann", "A\u200bnn", "You\u2060", family]):
+        table.sit(seat, name)
+    assert column(table.now(), "name") == ["Ann 1", "A\u200bnn 2", "Player 3", family]
+
+
 def test_colours_are_chosen_and_never_shared(server, any_game):
     table = server.table(any_game, ["human", "human", "easy"])
     mine, theirs, bots = column(table.now(), "colour")
@@ -57,13 +75,35 @@ def test_a_private_link_keeps_its_token_in_the_fragment(table):
 
 
 def test_a_player_hands_their_seat_to_a_bot_and_takes_it_back(server, name):
-    table = server.table(name, ["human", "human"])
+    table = server.table(name, ["human", "human"], settings={"hints": True})
     seat = table.now()["to_move"]
     handed = ok(table.ui("POST", f"/seats/{seat}/stand-in", seat))
     assert (handed["seats"][seat]["stand_in"], handed["legal_moves"], handed["log"][0]["kind"]) == ("hard", [], "seat")
     until(lambda: table.now()["version"] > handed["version"])
     back = ok(table.ui("DELETE", "/stand-in", seat))
     assert column(back, "stand_in") == [None, None] and "back" in back["log"][0]["text"]
+
+
+def test_where_hints_are_off_a_stand_in_stays_for_its_next_few_turns(server, any_game):
+    table = server.table(any_game, ["human", "human"])
+    seat = table.now()["to_move"]
+    handed = ok(table.ui("POST", f"/seats/{seat}/stand-in", seat))
+    assert handed["stand_in_turns"] == handed["seats"][seat]["turns_until_back"] == 3
+    assert refusal(table.ui("DELETE", "/stand-in", seat)) == (409, "too_soon")
+    token = table.tokens.pop(seat)
+    while table.wait()["seats"][seat]["turns_until_back"]:
+        table.play(1)
+    assert column(ok(table.ui("DELETE", "/stand-in", token)), "stand_in") == [None, None]
+
+
+def test_a_stand_ins_turns_are_the_games_own_and_not_single_moves(name):
+    table = planted(plaza.Record(plaza.load(name, players=2)))[0]
+    table, turns, easy = seating.hand_over(table, 0, 0, None), set(), plaza.bot("easy", seed=0)
+    while table.seat(0).turns_until_back:
+        seat = table.header.to_move
+        turns |= {table.state.turn_number()} if seat == 0 else set()
+        table = play.make_move(table, seat, easy.choose(table.state.view(seat)))
+    assert len(turns) == 3
 
 
 def test_others_hand_over_only_a_seat_that_has_been_on_turn_and_away(server, any_game):
@@ -87,34 +127,23 @@ def test_others_hand_over_only_a_seat_that_has_been_on_turn_and_away(server, any
     assert "was away" in ok(table.ui("POST", f"/seats/{slow}/stand-in", other))["log"][0]["text"]
 
 
-def test_a_lost_seat_is_reclaimed_when_all_the_others_agree(table):
-    hand = table.now(0)["view"]
-    claim = ok(table.ui("POST", "/seats/0/claim"))
-
-    def answer(who, code=claim["code"]):
-        return table.ui("POST", "/seats/0/claim/answer", who, code=code, agree=True)
-
-    assert table.now()["claims"] == [{"seat": 0, "code": claim["code"], "waiting_for": [1, 2]}]
-    assert refusal(answer("host")) == (401, "seat_needed")
-    assert refusal(answer(1, "other")) == (409, "no_such_claim")
-    assert ok(answer(1))["claims"] == ok(answer(1))["claims"] != []
-    assert refusal(table.api("GET", "", claim["token"])) == (401, "claim_pending")
-    granted = ok(answer(2))
-    assert granted["claims"] == [] and "reclaimed" in granted["log"][0]["text"]
-    assert table.now(claim["token"])["view"] == hand
-    assert refusal(table.api("GET", "", 0)) == (401, "bad_token")
-
-
-def test_a_seat_cannot_be_taken_from_its_holder(server, table, any_game):
-    with table.live(0) as socket:
-        heard(socket)
-        assert refusal(table.ui("POST", "/seats/0/claim", "host")) == (409, "seat_in_use")
-    claim = ok(table.ui("POST", "/seats/1/claim"))
-    ok(table.ui("POST", "/seats/1/claim/answer", 1, code=claim["code"], agree=False))
-    assert refusal(table.api("GET", "", claim["token"])) == (401, "bad_token")
-    alone = server.table(any_game, ["human", "easy"])
-    assert refusal(alone.ui("POST", "/seats/0/claim", "host")) == (409, "nobody_to_agree")
-    assert refusal(alone.ui("POST", "/seats/1/claim", 0)) == (409, "not_a_person")
+def test_all_the_others_together_cannot_get_at_an_absent_players_hand(server, name):
+    table = server.table(name, ["human"] * 3, settings={"away_seconds": 1})
+    absent = table.now()["to_move"]
+    others = [seat for seat in range(3) if seat != absent]
+    until(lambda: table.ui("POST", f"/seats/{absent}/stand-in", others[0]).is_success)
+    for who in (*others, "host", None):
+        attempts = [
+            table.ui("POST", f"/seats/{absent}/claim", who),
+            table.ui("PUT", f"/seats/{absent}", who, kind="human"),
+            table.api("POST", f"/seats/{absent}", who, name="Me"),
+            table.ui("POST", "/rematch", who),
+            table.api("GET", "/record", who),
+            server.http.get(f"/ui/replays/{table.id}/positions/{table.now()['log_length']}?reveal=true"),
+        ]
+        assert not any(attempt.is_success for attempt in attempts)
+        assert table.now(who)["seat"] != absent
+    assert ok(table.ui("DELETE", "/stand-in", absent))["seat"] == absent
 
 
 def test_chat_is_logged_limited_and_no_move(table):

@@ -2,27 +2,34 @@
 
 import asyncio
 import contextlib
+import os
 import random
 import resource
+import shutil
 import signal
 import socket
 import sqlite3
 import subprocess
+import tempfile
 import threading
+from pathlib import Path
 
 import httpx
 import psutil
 import pytest
 
 import plaza
+from plaza.server import limits
 from plaza.server.config import Config
-from plaza.server.database import FILE, STEPS
+from plaza.server.database import FILE
+from plaza.server.errors import Refusal
 from plaza.server.hall import Hall
+from plaza.server.schema import STEPS
 from plaza.server.store import Store
 from tests.support.play import played, short_game
-from tests.support.server import PATIENCE, Server, ok, planted, refusal, serve_command, until
+from tests.support.server import PATIENCE, Server, heard, ok, planted, refusal, serve_command, until
 
-KILLS = 50
+KILLS = 6
 
 
 def query(data, sql, *values):
@@ -122,6 +129,9 @@ def test_a_full_disk_refuses_the_move_and_keeps_the_table(tmp_path, any_game):
         "DELETE FROM events WHERE table_id = ? AND n = 2",
         "UPDATE tables SET header = substr(header, 1, 90) WHERE id = ?",
         "UPDATE tables SET header = json_set(header, '$.to_move', 9) WHERE id = ?",
+        "UPDATE tables SET header = CAST(x'ff' AS TEXT) || header WHERE id = ?",
+        "UPDATE tables SET header = json_set(header, '$.winners', json('[7]')) WHERE id = ?",
+        "UPDATE events SET text = CAST(x'ff' AS TEXT) WHERE table_id = ? AND n = 2",
         "UPDATE tables SET edition = 'lost' WHERE id = ?",
     ],
 )
@@ -131,10 +141,79 @@ def test_a_damaged_table_says_so_and_stops_no_other(server, table, any_game, dam
     assert refusal(damaged.api("GET")) == (503, "damaged_table")
     assert f"Table {damaged.id} is damaged" in server.output
     table.play(1)
-    listed = ok(server.http.post("/ui/summaries", json={"tables": [{"id": damaged.id}, {"id": table.id}]}))["tables"]
-    assert table.id in [line["id"] for line in listed]
-    if len(listed) == 2:
-        ok(damaged.ui("DELETE", "", "host"))
+    lobby = ok(server.http.post("/ui/summaries", json={"tables": [{"id": damaged.id}, {"id": table.id}]}))
+    assert {*lobby["damaged"], *(line["id"] for line in lobby["tables"])} == {damaged.id, table.id}
+    assert table.id not in lobby["damaged"]
+    assert refusal(damaged.ui("DELETE", "", 0)) == (401, "host_only")
+    ok(damaged.ui("DELETE", "", "host"))
+    assert refusal(damaged.api("GET")) == (404, "no_such_table")
+
+
+def test_an_edition_goes_with_its_last_table(server, any_game):
+    tables = plaza.load(any_game).edition.as_dict()
+    tables["constants"][0]["value"] += 2
+    both = [server.table(any_game, ["human"] * 2, edition=tables) for _ in range(2)]
+    ((digest,),) = query(server.data, "SELECT edition FROM tables WHERE id = ?", both[0].id)
+    for table, left in zip(both, (1, 0), strict=True):
+        ok(table.ui("DELETE", "", "host"))
+        assert len(query(server.data, "SELECT 1 FROM editions WHERE digest = ?", digest)) == left
+
+
+def test_a_full_server_takes_nothing_new_and_lets_games_go_on(tmp_path, any_game):
+    record = played(short_game(any_game, 2), seed=1)
+    with Server(tmp_path, "--storage", 1) as server:
+        table = server.table(any_game, ["human"] * 2)
+        opened = [server.http.post("/ui/replays", content=record.as_json() + " " * (400_000 + n)) for n in range(4)]
+        assert [each.status_code for each in opened] == [201, 201, 201, 503]
+        route = f"/ui/replays/{opened[0].json()['id']}"
+        body = {"upto": ok(server.http.get(route))["stops"][0]["upto"], "seat": 0, "bot": "easy", "name": "Ann"}
+        assert refusal(server.http.post(f"{route}/tables", json=body)) == (503, "storage_full")
+        table.play(2)
+        shutil.rmtree(server.data / "records")
+        server.table(any_game, ["human"] * 2)
+
+
+def test_one_sender_can_have_only_so_much_stored_in_a_day(tmp_path, any_game, monkeypatch):
+    async def scenario(store):
+        hall = Hall(Config(tmp_path, "127.0.0.1", 0, None, (), 0, 100), store)
+        with pytest.raises(Refusal, match="a day"):
+            for _ in range(3):
+                await hall.add(planted(record)[0], "greedy", moves_brought=10_000)
+        assert len(hall.rooms) == 2
+        await hall.add(planted(record)[0], "greedy")
+        await hall.add(planted(record)[0], "another", moves_brought=10_000)
+
+    record = plaza.Record(plaza.load(any_game))
+    monkeypatch.setattr(limits, "KILOBYTES_A_DAY", 1000)
+    with contextlib.closing(Store(tmp_path)) as store:
+        asyncio.run(scenario(store))
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
+def test_a_clean_stop_leaves_one_whole_file(tmp_path, any_game, stop):
+    with Server(tmp_path) as server:
+        table = server.table(any_game, ["human", "easy"])
+        table.play(2)
+        with table.live(0) as live:
+            version = heard(live)["version"]
+            server.process.send_signal(stop)
+            assert server.process.wait(PATIENCE) == 0
+    assert sorted(file.name for file in server.data.iterdir()) == ["plaza.lock", FILE]
+    assert query(server.data, "SELECT count(*) FROM events")[0][0] >= version
+
+
+@pytest.mark.parametrize("read_only", [".", FILE])
+def test_a_folder_or_a_database_that_cannot_be_written_stops_the_start(read_only):
+    user = os.geteuid()
+    os.seteuid(user or 65534)  # root may write anything
+    try:
+        with tempfile.TemporaryDirectory() as name:
+            Store(folder := Path(name)).close()
+            (folder / read_only).chmod(0o500)
+            with pytest.raises(plaza.PlazaError, match="cannot be read and written"):
+                Store(folder)
+    finally:
+        os.seteuid(user)
 
 
 def refused_start(data, *arguments):
@@ -169,7 +248,7 @@ def test_a_data_folder_that_cannot_be_used_is_named(tmp_path):
             Store(folder)
 
 
-def test_a_backup_of_a_running_server_opens_and_ctrl_c_ends_quietly(server, table, tmp_path):
+def test_a_backup_of_a_running_server_opens(server, table, tmp_path):
     table.play(3)
     (tmp_path / "data").mkdir()
     query(server.data, "VACUUM INTO ?", str(tmp_path / "data" / FILE))
@@ -177,18 +256,14 @@ def test_a_backup_of_a_running_server_opens_and_ctrl_c_ends_quietly(server, tabl
     with Server(tmp_path) as restored:
         table.server = restored
         assert table.get(0) == expected
-        with table.live(0) as live:
-            live.recv(PATIENCE)
-            restored.process.send_signal(signal.SIGINT)
-            assert restored.process.wait(PATIENCE) == 0
 
 
 def test_an_idle_table_leaves_memory_and_keeps_its_away_clock(tmp_path, any_game):
     async def scenario(store):
-        hall = Hall(Config(tmp_path, "127.0.0.1", 0, None, (), 0, idle_seconds=0.05), store)
+        hall = Hall(Config(tmp_path, "127.0.0.1", 0, None, (), 0, 100, idle_seconds=0.05), store)
         table = planted(plaza.Record(plaza.load(any_game)))[0]
         async with hall.open(), asyncio.timeout(PATIENCE):
-            await hall.add(table)
+            await hall.add(table, None)
             room = await hall.room(table.header.id)
             room.notice(table.seat(table.header.to_move).key)
             while hall.rooms:

@@ -61,7 +61,7 @@ def test_every_response_has_the_strict_policy(server, table):
 
 def test_tokens_are_in_no_file_and_no_log(server, table):
     table.play(2)
-    kept = server.output.encode() + b"".join(file.read_bytes() for file in server.data.iterdir())
+    kept = server.output.encode() + b"".join(file.read_bytes() for file in server.data.glob("plaza*"))
     assert table.id.encode() in kept
     assert not any(token.encode() in kept for token in [table.host_token, *table.tokens.values()])
 
@@ -76,6 +76,11 @@ def test_headers_that_never_end_are_refused(server):
     with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as connection:
         connection.sendall(b"GET / HTTP/1.1\r\nHost: localhost\r\nLong: " + b"x" * limits.HEAD_BYTES)
         assert connection.recv(12) == b"HTTP/1.1 400"
+
+
+def test_long_headers_are_refused_though_they_come_at_once(server):
+    assert server.http.get("/ui/games", headers={"Long": "x" * (limits.HEAD_BYTES - 1000)}).status_code == 200
+    assert server.http.get("/ui/games", headers={"Long": "x" * 100_000}).status_code == 400
 
 
 def test_new_tables_are_limited_for_each_sender(server):

@@ -1,6 +1,6 @@
 """Databases that earlier releases wrote must open, and play on. Never change or remove one.
 
-`python -m tests.server.test_saved_databases` adds this release's, with a finished and an unfinished table of each game.
+`python -m tests.server.test_saved_databases` adds this schema's, with a finished and an unfinished table of each game.
 """
 
 import contextlib
@@ -13,9 +13,10 @@ from pathlib import Path
 import pytest
 
 import plaza
-from plaza.core import build
 from plaza.core.edition import Edition
-from plaza.server.database import FILE, STEPS, Database, Write
+from plaza.server import schema
+from plaza.server.database import FILE, Database, Write
+from plaza.server.schema import STEPS
 from tests.support.play import played, short_game
 from tests.support.server import Server, Table, ok, planted
 
@@ -51,6 +52,28 @@ def test_a_saved_database_opens_and_plays_on(tmp_path, saved):
             ok(table.ui("DELETE", "", "host"))
 
 
+def dump(path):
+    with contextlib.closing(sqlite3.connect(path)) as database:
+        return database.execute("PRAGMA user_version").fetchall(), list(database.iterdump())
+
+
+def test_a_database_is_copied_before_it_is_migrated_and_no_copy_is_replaced(tmp_path):
+    for name in ("plaza-schema-1.sqlite3", "plaza-schema-1-2.sqlite3"):
+        before = dump(shutil.copy(SAVED / "plaza-0.1.0.sqlite3", tmp_path / FILE))
+        Database(tmp_path).close()
+        assert dump(tmp_path / name) == before != dump(tmp_path / FILE)
+    Database(tmp_path).close()
+    assert len(list(tmp_path.iterdir())) == 3
+
+
+def test_a_migration_that_fails_changes_nothing(tmp_path, monkeypatch):
+    before = dump(shutil.copy(SAVED / "plaza-0.1.0.sqlite3", tmp_path / FILE))
+    monkeypatch.setattr(schema, "STEPS", (*STEPS, "DROP TABLE nothing;"))
+    with pytest.raises(sqlite3.Error):
+        Database(tmp_path)
+    assert dump(tmp_path / FILE) == before and not list(tmp_path.glob("*schema*"))
+
+
 def test_the_present_schema_has_a_saved_database():
     versions = []
     for saved in SAVED.glob("*.sqlite3"):
@@ -74,7 +97,7 @@ def test_a_table_whose_edition_predates_a_constant_can_be_saved_again(tmp_path, 
 
 def unfinished(server, name):
     """With every kind of entry that people can add to a log."""
-    table = server.table(name, ["human", "human", "easy"])
+    table = server.table(name, ["human", "human", "easy"], settings={"hints": True})
     ok(table.ui("POST", "/chat", 1, text="Good luck"))
     for turn in range(30):
         table.play(1, seed=turn)
@@ -83,12 +106,11 @@ def unfinished(server, name):
     idle = 1 - table.wait()["to_move"]
     ok(table.ui("POST", f"/seats/{idle}/stand-in", idle))
     ok(table.ui("DELETE", "/stand-in", idle))
-    ok(table.ui("POST", f"/seats/{idle}/claim"))
     return table
 
 
 def save():
-    path = SAVED / f"plaza-{build.version()}.sqlite3"
+    path = SAVED / f"schema-{len(STEPS)}.sqlite3"
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server:
         tables = [unfinished(server, name) for name in plaza.game_names()]
         tables += [server.table_from(played(short_game(name, 2), seed=1, slips=0)) for name in plaza.game_names()]

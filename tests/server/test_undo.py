@@ -1,5 +1,6 @@
 """Taking moves back, in every game."""
 
+import asyncio
 from dataclasses import replace
 
 import pytest
@@ -7,6 +8,8 @@ import pytest
 import plaza
 from plaza.server import play
 from plaza.server.errors import Refusal
+from plaza.server.narrator import Narrator
+from plaza.server.strides import Strides
 from plaza.server.table import replayed
 from tests.support.play import played, short_game, states_of
 from tests.support.server import ok, planted, refusal
@@ -102,6 +105,33 @@ def test_a_gesture_is_all_or_none_and_is_taken_back_step_by_step(server):
     assert (back["view"], back["legal_moves"], back["undo"]) == (first["view"], first["legal_moves"], 0)
     assert first["version"] < made["version"] < half["version"] < back["version"]
     assert [(entry["move"], entry["kind"]) for entry in table.get()["log"][-2:]] == [(None, "undo")] * 2
+
+
+def test_take_backs_replay_the_game_once_and_not_once_each(monkeypatch):
+    start, seat, moves = a_turn_of_small_moves()
+    table, starts, new_state = planted(start)[0], [], type(start.game).new_state
+    monkeypatch.setattr(type(start.game), "new_state", lambda game: starts.append(game) or new_state(game))
+    for count in (2, 1) * 20:
+        table = play.make_moves(table, seat, table.header.version, moves[:count])
+        table = play.take_back(table, seat, table.header.version, count)
+    assert len(starts) == 1
+    narrator = Narrator(replace(table, settled=None), seat, Strides())
+    assert len(asyncio.run(narrator.read(table, 0))) == len(table.events)
+    assert len(starts) == 3 and narrator.view == table.state.view(seat) == start.replay().view(seat)
+
+
+def test_a_reader_who_creeps_backwards_has_the_log_told_about_twice(monkeypatch, any_game):
+    table = planted(played(short_game(any_game, 2), seed=3))[0]
+    words, told = type(table.game.words), []
+    monkeypatch.setattr(words, "narrate", lambda *_: told.append(1) or {})
+    narrator = Narrator(table, 0, Strides())
+
+    async def creep():
+        for since in reversed(range(len(table.events))):
+            assert len(await narrator.read(table, since)) == len(table.events) - since
+
+    asyncio.run(creep())
+    assert len(told) < 3 * len(table.events)
 
 
 def test_a_refused_gesture_cannot_be_used_to_look_at_a_draw():

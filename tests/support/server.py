@@ -40,15 +40,17 @@ def bearer(token):
     return {"Authorization": f"Bearer {token}"} if token else {}
 
 
-def serve_command(data, *arguments):
-    return [sys.executable, "-m", "plaza", "serve", "--no-browser", "--data", str(data), *map(str, arguments)]
+def serve_command(data, *arguments, limits=None):
+    program = f"from plaza import cli; from plaza.server import limits; vars(limits).update({limits}); cli.main()"
+    start = ["-P", "-c", program] if limits else ["-m", "plaza"]
+    return [sys.executable, *start, "serve", "--no-browser", "--data", str(data), *map(str, arguments)]
 
 
 class Server:
-    """`bot_delay=None` is the usual pace. A restart keeps the port and the data."""
+    """`bot_delay=None` is the usual pace; `limits` replaces some limits. A restart keeps the port and the data."""
 
-    def __init__(self, folder, *arguments, bot_delay=0, port=0):
-        self.folder, self.port = Path(folder), port
+    def __init__(self, folder, *arguments, bot_delay=0, port=0, limits=None):
+        self.folder, self.port, self.limits = Path(folder), port, limits
         self.data = self.folder / "data"
         self.arguments = [*arguments, *([] if bot_delay is None else ["--bot-delay", bot_delay])]
         self.http = httpx.Client(timeout=PATIENCE, trust_env=False, verify=False)
@@ -70,7 +72,7 @@ class Server:
         self.folder.mkdir(parents=True, exist_ok=True)
         with (self.folder / "server.log").open("a") as log:
             earlier = len(self.output)
-            command = serve_command(self.data, "--port", self.port, *self.arguments)
+            command = serve_command(self.data, "--port", self.port, *self.arguments, limits=self.limits)
             self.process = subprocess.Popen(command, stdout=log, stderr=log, cwd=self.folder)
 
         def address():
@@ -115,7 +117,7 @@ def planted(record, kinds=None, **settings):
     for number, token in tokens.items():
         seats[number] = replace(seats[number], name=NAMES[number], key=key_of(token))
     chosen, host_token = replace(opening.usual_settings(record.game, seats), **settings), new_token()
-    return opening.new_table(record.game, seats, chosen, key_of(host_token), moves=record.moves), host_token, tokens
+    return opening.new_table(record.game, seats, chosen, key_of(host_token), start=record.replay()), host_token, tokens
 
 
 @dataclass

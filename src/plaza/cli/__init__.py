@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from plaza.cli import compare, edition, play, replay, serve, simulate, sweep
+from plaza.cli import admin, compare, edition, play, replay, serve, simulate, sweep
 from plaza.cli.repeats import Commands
 from plaza.core import build
 from plaza.core.errors import PlazaError
@@ -19,6 +19,7 @@ app.command()(simulate.simulate)
 app.command()(compare.compare)
 app.command()(sweep.sweep)
 app.add_typer(edition.app, name="edition")
+app.add_typer(admin.app, name="admin")
 
 
 def _show_version(asked: bool) -> None:

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from plaza.cli.serve import DEFAULT_PORT, data_folder
+from plaza.cli.serve import DEFAULT_PORT, MEGABYTES, DataFolder, data_folder
 from plaza.core.errors import RecordError
 from plaza.records.file import read_file
 
@@ -18,7 +18,7 @@ HOST = "127.0.0.1"
 def replay(
     file: Annotated[Path, typer.Argument(help="A game's record.")],
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = DEFAULT_PORT,
-    data: Annotated[Path | None, typer.Option(help="Where games are kept.  [default: your data folder]")] = None,
+    data: DataFolder = None,
     browser: Annotated[bool, typer.Option(help="Open the replay.")] = True,
 ) -> None:
     """Step through a record in your browser, and review it."""
@@ -26,7 +26,7 @@ def replay(
     from plaza.server.learning.replays import shelve
     from plaza.server.run import run
 
-    config = Config(data_folder(data), HOST, port, public_url=None, bots=(), bot_delay=None)
+    config = Config(data_folder(data), HOST, port, public_url=None, bots=(), bot_delay=None, megabytes=MEGABYTES)
     try:
         name, fault = shelve(config.data, read_file(file))
     except RecordError as error:

@@ -7,6 +7,8 @@ import typer
 from platformdirs import user_data_path
 
 DEFAULT_PORT = 7529  # PLAZ on a phone. It is fixed because a browser keeps its seats by address.
+MEGABYTES = 2000
+DataFolder = Annotated[Path | None, typer.Option("--data", help="Where games are kept.  [default: your data folder]")]
 
 
 def data_folder(given: Path | None) -> Path:
@@ -16,7 +18,7 @@ def data_folder(given: Path | None) -> Path:
 def serve(
     host: Annotated[str | None, typer.Option(help="The address to listen on.  [default: 127.0.0.1]")] = None,
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = DEFAULT_PORT,
-    data: Annotated[Path | None, typer.Option(help="Where games are kept.  [default: your data folder]")] = None,
+    data: DataFolder = None,
     browser: Annotated[bool, typer.Option(help="Open the lobby.")] = True,
     share: Annotated[bool, typer.Option("--share", help="Let phones and computers on this network join.")] = False,
     public_url: Annotated[
@@ -29,6 +31,9 @@ def serve(
         float | None,
         typer.Option(min=0, max=60, metavar="SECONDS", help="Show every bot's move after this, not at the usual pace."),
     ] = None,
+    storage: Annotated[
+        int, typer.Option(min=1, metavar="MB", help="With this much stored, take no new tables or records.")
+    ] = MEGABYTES,
 ) -> None:
     """Open the table in your browser, alone or with friends."""
     from plaza.server.config import Config
@@ -41,5 +46,6 @@ def serve(
         public_url=public_url,
         bots=tuple(dict.fromkeys(bot or ())),
         bot_delay=bot_delay,
+        megabytes=storage,
     )
     run(config, browser)

@@ -10,6 +10,7 @@ from starlette.types import ASGIApp
 from plaza.core import build
 from plaza.core.errors import PlazaError
 from plaza.server.address import Address
+from plaza.server.connections import Connections
 from plaza.server.errors import handle
 from plaza.server.guard import Guard
 from plaza.server.hall import Hall
@@ -35,7 +36,7 @@ class App(FastAPI):
         return schema
 
 
-def make_app(hall: Hall, address: Address) -> ASGIApp:
+def make_app(hall: Hall, address: Address, connections: Connections) -> ASGIApp:
     app = App(
         title="Plaza",
         version=build.version(),
@@ -52,4 +53,4 @@ def make_app(hall: Hall, address: Address) -> ASGIApp:
     for router in PRIVATE_ROUTERS:
         app.include_router(router, include_in_schema=False)
     add_pages(app)
-    return Guard(app, address)
+    return Guard(app, address, connections.drop_unread)

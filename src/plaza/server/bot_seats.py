@@ -1,8 +1,10 @@
 """Plays the bots' seats: asks a worker, waits out an even delay, and makes the move as anyone else would."""
 
 import asyncio
+import contextlib
 import logging
 import time
+from collections.abc import Iterator
 
 from plaza.bots import BUILT_IN
 from plaza.bots.visitors import BotError
@@ -22,6 +24,7 @@ from plaza.server.table import Table
 from plaza.server.worker import choose
 from plaza.server.workers import Urgency, WorkerLost, Workers
 
+QUICK_BOTS = ("random", "easy")  # they do not search
 ATTEMPTS = 3
 RETRY_SECONDS = 1.0
 
@@ -35,20 +38,37 @@ class BotSeats:
         self._workers = workers
         self._pace = Pace(config.bot_delay)
         self._playing: dict[Room, asyncio.Task[None]] = {}
+        self._unattended: set[str] = set()
 
     def check_offered(self, kinds: list[str]) -> None:
         """A request never names code to import: a seat is a person's, or a bot's that the server offers."""
         for kind in kinds:
             if kind != HUMAN and kind not in self.names:
                 raise OptionError(unknown("kind of seat", kind, [HUMAN, *self.names]))
-        if HUMAN not in kinds and sum(not room.table.header.people for room in self._playing) >= limits.TABLES_OF_BOTS:
-            detail = (
-                f"{limits.TABLES_OF_BOTS} tables of bots alone are in play, which is the limit. Wait for one to end."
-            )
-            raise Refusal(429, "too_many_bots", detail)
+
+    @contextlib.contextmanager
+    def admitting(self, table: Table) -> Iterator[None]:
+        """Around the saving of a table that may have nobody left to wait for. It holds that table's place."""
+        is_new = table.header.unattended and table.header.id not in self._unattended
+        if is_new:
+            if len(self._unattended) >= limits.TABLES_OF_BOTS:
+                detail = f"{limits.TABLES_OF_BOTS} tables of bots alone are in play, which is the limit."
+                raise Refusal(429, "too_many_bots", f"{detail} Wait for one to end.")
+            self._unattended.add(table.header.id)
+        try:
+            yield
+        except BaseException:
+            if is_new:
+                self._unattended.discard(table.header.id)
+            raise
 
     def wake(self, room: Room) -> None:
-        if room.table.header.bot_to_move and room not in self._playing:
+        header = room.table.header
+        if header.unattended and not room.deleted:
+            self._unattended.add(header.id)
+        else:
+            self._unattended.discard(header.id)
+        if header.bot_to_move and room not in self._playing:
             self._playing[room] = asyncio.create_task(self._play(room))
 
     async def close(self) -> None:
@@ -76,28 +96,30 @@ class BotSeats:
         view = table.state.view(seat)
         delay = self._pace.delay(name, view)
         try:
-            move = await self._choice(table, name, view)
+            move = await self._choice(table, name, view, room.sender)
         except BotError as error:
             await room.change(lambda now: _relieved(now, seat, name) if _still_due(now, table) else now)
             await asyncio.to_thread(self._report, table, error)
             return
         if any(watcher.is_browser for watcher in room.watchers):
             delay = max(delay, self._pace.watched_delay(view))
-        if not table.header.people:
-            delay = max(delay, (len(self._playing) - 1) / limits.MOVES_OF_BOTS_A_SECOND)
+        if table.header.unattended:
+            delay = max(delay, (len(self._unattended) - 1) / limits.MOVES_OF_BOTS_A_SECOND)
         await asyncio.sleep(began + delay - time.monotonic())
         await room.change(lambda now: make_move(now, seat, move) if _still_due(now, table) else now)
 
-    async def _choice(self, table: Table, name: str, view: View) -> str:
+    async def _choice(self, table: Table, name: str, view: View, sender: str | None) -> str:
         if name not in self.names:
             raise BotError(f"The bot {name} is no longer offered. Start the server with --bot {name} to offer it.")
         if name in BUILT_IN and view.game.words.is_forced(view):
             return view.legal_moves()[0]
-        urgency = Urgency.SOMEONE_WAITS if table.header.people else Urgency.BACKGROUND
+        urgency = Urgency.QUICK if name in QUICK_BOTS else Urgency.SOMEONE_WAITS
+        if table.header.unattended:
+            urgency = Urgency.BACKGROUND
         seed = mix(table.header.setup.bot_seed, view.viewer)
         for _ in range(ATTEMPTS):
             try:
-                move, seconds = await self._workers.run(urgency, choose, name, seed, view)
+                move, seconds = await self._workers.run(urgency, sender, choose, name, seed, view)
                 self._pace.note(name, view, seconds)
                 return move
             except WorkerLost as error:

@@ -1,5 +1,6 @@
 """The SQLite file. Everything here blocks, so the server calls it from the store's thread."""
 
+import contextlib
 import functools
 import json
 import sqlite3
@@ -13,32 +14,12 @@ from pydantic_core import to_json
 from plaza.core.edition import Cell, Edition
 from plaza.core.errors import PlazaError
 from plaza.games import set_up
+from plaza.server.schema import STEPS, migrate, version_of
 from plaza.server.stored import Event, Header
 from plaza.server.table import Table, replayed
 
 FILE = "plaza.sqlite3"
-
-# Step N brings a database from schema version N to N + 1. A released step never changes.
-STEPS = (
-    """
-    CREATE TABLE editions (digest TEXT PRIMARY KEY, content TEXT NOT NULL);
-    CREATE TABLE tables (
-        id TEXT PRIMARY KEY,
-        edition TEXT NOT NULL,
-        header TEXT NOT NULL,
-        bot_to_move INTEGER NOT NULL
-    );
-    CREATE INDEX tables_awaiting_bots ON tables (id) WHERE bot_to_move;
-    CREATE TABLE events (
-        table_id TEXT NOT NULL,
-        n INTEGER NOT NULL,
-        kind TEXT NOT NULL,
-        seat INTEGER NOT NULL,
-        text TEXT NOT NULL,
-        PRIMARY KEY (table_id, n)
-    ) WITHOUT ROWID;
-    """,
-)
+EVENT_BYTES = 45  # about what an entry of a log takes in it
 
 _HEADER = TypeAdapter(Header)
 _EVENTS = TypeAdapter(tuple[Event, ...])
@@ -53,10 +34,14 @@ def _rows(width: int) -> str:
 
 # A table keeps the edition that it was stored with, though a later release may read that with more columns.
 _PUT_TABLES = f"""
-    INSERT INTO tables {_rows(4)}
+    INSERT INTO tables {_rows(5)}
     ON CONFLICT (id) DO UPDATE SET header = excluded.header, bot_to_move = excluded.bot_to_move
 """
 _PUT_EVENTS = f"REPLACE INTO events {_rows(5)}"
+_DELETE_EDITION = """
+    DELETE FROM editions WHERE digest = (SELECT edition FROM tables WHERE id = :id)
+    AND NOT EXISTS (SELECT 1 FROM tables WHERE edition = digest AND id != :id)
+"""
 
 
 class Write(NamedTuple):
@@ -64,23 +49,36 @@ class Write(NamedTuple):
     known: int | None  # how many of its events are on disk already; None for a new table
 
 
+class Errand(NamedTuple):
+    """What `plaza admin` asks for: a seat's new key or, without keys, the table's deletion."""
+
+    table_id: str
+    old_key: str = ""
+    new_key: str = ""
+
+
 class Database:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, may_migrate: bool = True) -> None:
         self._sql = sqlite3.connect(folder / FILE, check_same_thread=False)
+        self._sql.text_factory = bytes.decode  # damaged text is then a ValueError, and not a failure of the storage
         self._edition = functools.lru_cache(maxsize=16)(self._read_edition)
-        (version,) = self._sql.execute("PRAGMA user_version").fetchone()
-        if version > len(STEPS):
+        self.copy: Path | None = None  # made before a migration
+        version = version_of(self._sql, folder / FILE)
+        if version < len(STEPS) and not may_migrate:
             raise PlazaError(
-                f"The database {folder / FILE} is from a newer release: its schema version is {version}, and this "
-                f"release knows {len(STEPS)}. Upgrade Plaza, or choose another folder with --data."
+                f"An earlier release's server is using {folder}. Stop it, or restart it with this release."
             )
         # FULL syncs each commit, so that a move outlasts a power cut and not only a crash.
         self._sql.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON")
-        for number, step in enumerate(STEPS[version:], version + 1):
-            self._sql.executescript(f"BEGIN; {step} PRAGMA user_version = {number}; COMMIT")
+        if version < len(STEPS):
+            self.copy = migrate(self._sql, folder / FILE, version)
+        # SQLite opens a file that it cannot write without a word.
+        self._sql.executescript(f"BEGIN; PRAGMA user_version = {len(STEPS)}; ROLLBACK")
 
     def close(self) -> None:
-        self._sql.close()
+        """The file is then whole by itself, even if another program has it open."""
+        with contextlib.closing(self._sql), contextlib.suppress(sqlite3.Error):
+            self._sql.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def save(self, writes: Sequence[Write]) -> None:
         """All or none."""
@@ -91,7 +89,8 @@ class Database:
                 if known is None:
                     content = json.dumps(edition.as_dict())
                     self._sql.execute("INSERT OR IGNORE INTO editions VALUES (?, ?)", (edition.digest, content))
-                tables.append((header.id, edition.digest, _HEADER.dump_json(header).decode(), bool(header.bot_to_move)))
+                text = _HEADER.dump_json(header).decode()
+                tables.append((header.id, edition.digest, text, bool(header.bot_to_move), header.setup.host_key))
                 events += [(header.id, n, *table.events[n]) for n in range(known or 0, len(table.events))]
             self._sql.execute(_PUT_TABLES, (to_json(tables).decode(),))
             self._sql.execute(_PUT_EVENTS, (to_json(events).decode(),))
@@ -101,7 +100,7 @@ class Database:
         row = self._sql.execute("SELECT edition, header FROM tables WHERE id = ?", (table_id,)).fetchone()
         if row is None:
             return None
-        header = _HEADER.validate_json(row[1])
+        header = _header(table_id, row[1])
         # A commit that was reported as failed may still have left entries beyond the end.
         query = "SELECT kind, seat, text FROM events WHERE table_id = ? AND n < ? ORDER BY n"
         events = _EVENTS.validate_python(self._sql.execute(query, (table_id, header.log_length)).fetchall())
@@ -110,28 +109,69 @@ class Database:
         setup = header.setup
         game = set_up(setup.game, len(header.seats), setup.options, self._edition(row[0]), setup.rules_version)
         state = replayed(game, events)
-        if header.id != table_id or (header.started and header.to_move != state.to_move):
+        if header.started and header.to_move != state.to_move:
             raise ValueError("its header and its moves disagree")
         return Table(header, state, events)
 
-    def headers(self, table_ids: Sequence[str]) -> list[Header]:
-        """Those that exist and can be read."""
-        query = "SELECT header FROM tables WHERE id IN (SELECT value FROM json_each(?))"
-        found = []
-        for (text,) in self._sql.execute(query, (json.dumps(table_ids),)).fetchall():
+    def headers(self, table_ids: Sequence[str]) -> dict[str, Header | None]:
+        """Those that exist, with None for one that is damaged."""
+        query = "SELECT id, CAST(header AS BLOB) FROM tables WHERE id IN (SELECT value FROM json_each(?))"
+        found: dict[str, Header | None] = {}
+        for table_id, text in self._sql.execute(query, (json.dumps(table_ids),)).fetchall():
             try:
-                found.append(_HEADER.validate_json(text))
+                found[table_id] = _header(table_id, text)
             except ValueError:
-                continue
+                found[table_id] = None
         return found
 
+    def host_key(self, table_id: str) -> str | None:
+        """None if there is no such table; empty if the key was damaged before it was kept apart."""
+        return next(iter(self._texts("ifnull(host_key, '')", "tables WHERE id = ?", table_id)), None)
+
+    def table_ids(self) -> list[str]:
+        return self._texts("id", "tables")
+
     def awaiting_bots(self) -> list[str]:
-        return [table_id for (table_id,) in self._sql.execute("SELECT id FROM tables WHERE bot_to_move").fetchall()]
+        return self._texts("id", "tables WHERE bot_to_move")
+
+    def has_edition(self, digest: str) -> bool:
+        return bool(self._texts("digest", "editions WHERE digest = ?", digest))
+
+    def size(self) -> int:
+        """In bytes, without the room that deleted tables have left, which is used again."""
+        pages = "pragma_page_count, pragma_freelist_count, pragma_page_size"
+        return int(self._sql.execute(f"SELECT (page_count - freelist_count) * page_size FROM {pages}").fetchone()[0])
 
     def delete(self, table_id: str) -> None:
         with self._sql:
+            self._sql.execute(_DELETE_EDITION, {"id": table_id})
             self._sql.execute("DELETE FROM events WHERE table_id = ?", (table_id,))
             self._sql.execute("DELETE FROM tables WHERE id = ?", (table_id,))
+
+    # Between the server and `plaza admin`.
+
+    def errands(self) -> list[Errand]:
+        return [Errand(*row) for row in self._sql.execute("SELECT * FROM errands ORDER BY rowid").fetchall()]
+
+    def leave(self, errands: Sequence[Errand]) -> None:
+        with self._sql:
+            self._sql.executemany("INSERT INTO errands VALUES (?, ?, ?)", errands)
+
+    def forget(self, errand: Errand) -> None:
+        with self._sql:
+            self._sql.execute("DELETE FROM errands WHERE (table_id, old_key, new_key) = (?, ?, ?)", errand)
+
+    def address(self) -> str | None:
+        """Where the last server to use this file could be reached."""
+        return next(iter(self._texts("value", "facts WHERE name = 'address'")), None)
+
+    def note_address(self, address: str) -> None:
+        with contextlib.suppress(sqlite3.OperationalError), self._sql:  # a full disk need not stop the server
+            self._sql.execute("REPLACE INTO facts VALUES ('address', ?)", (address,))
+
+    def _texts(self, column: str, rows: str, *values: str) -> list[str]:
+        found = self._sql.execute(f"SELECT CAST({column} AS BLOB) FROM {rows}", values).fetchall()
+        return [text.decode(errors="replace") for (text,) in found]
 
     def _read_edition(self, digest: str) -> Edition:
         row = self._sql.execute("SELECT content FROM editions WHERE digest = ?", (digest,)).fetchone()
@@ -139,3 +179,11 @@ class Database:
         if not isinstance(edition, Edition) or edition.digest != digest:
             raise ValueError("its edition is missing or has been changed")
         return edition
+
+
+def _header(table_id: str, text: str | bytes) -> Header:
+    header = _HEADER.validate_json(text)
+    named = {*header.winners, header.to_move or 0}
+    if header.id != table_id or not named <= set(range(len(header.seats))):
+        raise ValueError("its header contradicts itself")
+    return header

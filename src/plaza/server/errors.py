@@ -16,7 +16,11 @@ _CODES = {
     OptionError: "bad_option",
     EditionError: "bad_edition",
 }
-_HEADERS: Mapping[int, Mapping[str, str]] = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "10"}}
+_HEADERS: Mapping[int, Mapping[str, str]] = {
+    401: {"WWW-Authenticate": "Bearer"},
+    408: {"Connection": "close"},
+    429: {"Retry-After": "10"},
+}
 
 
 class Refusal(PlazaError):

@@ -2,21 +2,26 @@
 
 import asyncio
 import contextlib
+import json
 import time
 from collections.abc import AsyncIterator
 
 from plaza.server import limits
 from plaza.server.bot_seats import BotSeats
 from plaza.server.config import Config
-from plaza.server.database import Write
+from plaza.server.database import EVENT_BYTES, Errand, Write
 from plaza.server.errors import Refusal
 from plaza.server.garbage import Collector
 from plaza.server.learning.replays import Study
 from plaza.server.limits import Rate
 from plaza.server.room import Room, no_such_table
+from plaza.server.seating import change_key
 from plaza.server.store import Store
+from plaza.server.strides import Strides
 from plaza.server.table import Table
 from plaza.server.workers import Workers
+
+ERRAND_SECONDS = 1
 
 
 class Hall:
@@ -25,20 +30,24 @@ class Hall:
         self.workers = Workers()
         self.bots = BotSeats(config, self.workers)
         self.study = Study(config.data)
+        self.strides = Strides()
         self.opened = time.time()
         self.rooms: dict[str, Room] = {}
         self.new_tables = Rate(limits.TABLES_A_MINUTE, "new tables")
         self.new_editions = Rate(limits.EDITIONS_A_MINUTE, "editions")
         self.new_records = Rate(limits.RECORDS_A_MINUTE, "records")
+        self.kilobytes = Rate(limits.KILOBYTES_A_DAY, "KB of records and editions", "day")
         self.hints = Rate(limits.HINTS_A_MINUTE, "hints")
         self.remarks = Rate(limits.REMARKS_A_MINUTE, "messages and changes of seat")
         self._collector = Collector()
+        self._megabytes = config.megabytes
         self._idle_seconds = config.idle_seconds
         self._loading: dict[str, asyncio.Task[Room]] = {}
 
     @contextlib.asynccontextmanager
     async def open(self) -> AsyncIterator[None]:
-        chores = [asyncio.create_task(chore) for chore in (self._wake_bots(), self._sweep(), self._collector.run())]
+        endless = (self._wake_bots(), self._sweep(), self._run_errands(), self._collector.run())
+        chores = [asyncio.create_task(chore) for chore in endless]
         yield
         for chore in chores:
             chore.cancel()
@@ -55,9 +64,31 @@ class Hall:
         room.used = time.monotonic()
         return room
 
-    async def add(self, table: Table) -> None:
-        await self.store.save(Write(table, None))
-        self._admit(table)
+    async def add(self, table: Table, sender: str | None, moves_brought: int = 0) -> None:
+        await self.check_space()
+        size, edition = moves_brought * EVENT_BYTES, table.game.edition
+        if table.header.setup.edition_name and not await self.store.has_edition(edition.digest):
+            size += len(json.dumps(edition.as_dict()))
+        self.kilobytes.spend(sender, size / 1024)
+        with self.bots.admitting(table):
+            await self.store.save(Write(table, None))
+        self.admit(table, sender)
+
+    async def check_space(self) -> None:
+        """Only what is new is refused, so that games in play can always end."""
+        if await self.store.size() >= self._megabytes * 2**20:
+            detail = (
+                f"This server keeps at most {self._megabytes:,} MB of games, and is full. Whoever runs it can delete "
+                "some with plaza admin, or allow more with --storage."
+            )
+            raise Refusal(503, "storage_full", detail)
+
+    def admit(self, table: Table, sender: str | None = None) -> Room:
+        """For a table that is on disk."""
+        room = self.rooms.setdefault(table.header.id, Room(table, self.store, self.strides, self._changed))
+        room.sender = sender
+        self._changed(room)
+        return room
 
     async def delete(self, table_id: str) -> None:
         room = await self._room_unless_damaged(table_id)
@@ -66,6 +97,7 @@ class Hall:
             if room:
                 room.deleted = True
                 room.announce()
+                self.bots.wake(room)
                 self.rooms.pop(table_id, None)
 
     async def _load(self, table_id: str) -> Room:
@@ -75,17 +107,15 @@ class Hall:
             del self._loading[table_id]
         if table is None:
             raise no_such_table()
-        return self._admit(table)
+        return self.admit(table)
 
     async def _room_unless_damaged(self, table_id: str) -> Room | None:
-        with contextlib.suppress(Refusal):
+        try:
             return await self.room(table_id)
-        return None
-
-    def _admit(self, table: Table) -> Room:
-        room = self.rooms[table.header.id] = Room(table, self.store, self._changed)
-        self._changed(room)
-        return room
+        except Refusal as refusal:
+            if refusal.code == "storage_failed":
+                raise
+            return None
 
     def _changed(self, room: Room) -> None:
         self.bots.wake(room)
@@ -93,7 +123,24 @@ class Hall:
 
     async def _wake_bots(self) -> None:
         for table_id in await self.store.awaiting_bots():
-            await self._room_unless_damaged(table_id)
+            with contextlib.suppress(Refusal):
+                await self.room(table_id)
+
+    async def _run_errands(self) -> None:
+        """`plaza admin` leaves them in the database, as it must not change a table that is in memory here."""
+        while True:
+            with contextlib.suppress(Refusal):  # the storage has failed, and the errand stays for next time
+                for errand in await self.store.errands():
+                    await self._run_errand(errand)
+                    await self.store.forget(errand)
+            await asyncio.sleep(ERRAND_SECONDS)
+
+    async def _run_errand(self, errand: Errand) -> None:
+        table_id, old_key, new_key = errand
+        if not new_key:
+            await self.delete(table_id)
+        elif room := await self._room_unless_damaged(table_id):
+            await room.change(lambda table: change_key(table, old_key, new_key))
 
     async def _sweep(self) -> None:
         while True:

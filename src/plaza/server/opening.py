@@ -8,7 +8,9 @@ from typing import Any, get_args
 
 from plaza.core.errors import OptionError
 from plaza.core.game import Game
+from plaza.core.history import action_in, mover_in
 from plaza.core.options import Count
+from plaza.core.state import State
 from plaza.core.text import counted
 from plaza.editions.reading import default_edition
 from plaza.games import schema_of, set_up
@@ -50,16 +52,14 @@ def new_table(
     settings: Settings,
     host_key: str,
     edition_name: str | None = None,
-    moves: Sequence[str] = (),
+    start: State | None = None,
 ) -> Table:
-    """A table that starts after `moves`. It is dealt at once unless a seat is free."""
+    """A table that goes on from `start`. It is dealt at once unless a seat is free."""
     if game.edition != default_edition(schema_of(game.name)):
         edition_name = edition_name or f"Custom edition {game.edition.digest[:6]}"
     setup = Setup(game.name, game.options, game.rules_version, edition_name, settings, host_key, secrets.randbits(63))
-    state, events, now = game.new_state(), [], time.time()
-    for move in moves:
-        events.append(Event("move", state.mover, move))
-        state.play(move)
+    state, moves, now = start or game.new_state(), game.notation.names, time.time()
+    events = [Event("move", mover_in(entry), moves[action_in(entry)]) for entry in state.past]
     header = Header(new_id(), setup, tuple(seats), now, now, version=len(events), log_length=len(events))
     return Table(header, state, tuple(events)).dealt_if_full()
 
@@ -68,7 +68,7 @@ def rematch_of(table: Table, game: Game, host_key: str) -> Table:
     """Everyone moves one seat on, and keeps their token. Bots come or go to suit the game."""
     header = table.header
     seats = [
-        replace(seat, claim=None, stand_in=seat.stand_in if seat.left else None)
+        replace(seat, stand_in=seat.stand_in if seat.left else None, turns_until_back=0)
         for seat in (header.seats[-1], *header.seats[:-1])
     ]
     if len(header.people) > game.players:

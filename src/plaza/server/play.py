@@ -1,6 +1,7 @@
 """Moving, taking back, and talking."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from plaza.core.history import mover_in
 from plaza.server.errors import Refusal
@@ -31,7 +32,16 @@ def make_move(table: Table, seat: int, move: str) -> Table:
         or table.header.seats[seat].bot
         or _shows_a_card(table, seat, move)
     )
-    return table.moved(state, [Event("move", seat, move), *chance], 0 if is_final else undoable_by(table, seat) + 1)
+    table = table.moved(state, [Event("move", seat, move), *chance], 0 if is_final else undoable_by(table, seat) + 1)
+    return _turn_counted(table, seat, before.turn_number()) if table.seat(seat).turns_until_back else table
+
+
+def _turn_counted(table: Table, number: int, turn: int) -> Table:
+    """A stand-in's turn counts when it stops moving, and only once though other seats interrupt it."""
+    seat, state = table.seat(number), table.state
+    if turn == seat.counted_turn or (state.to_move == number and state.turn_number() == turn):
+        return table
+    return table.with_seat(number, turns_until_back=seat.turns_until_back - 1, counted_turn=turn)
 
 
 def undoable_by(table: Table, seat: int | None) -> int:
@@ -53,7 +63,8 @@ def take_back(table: Table, seat: int, version: int, count: int) -> Table:
             "another person, it ended no round, and nobody else has moved since.",
         )
     table.check_room_in_log()
-    return table.moved(taken_back(table.state, count), [Event("undo", seat, str(count))], allowed - count)
+    state, settled = taken_back(table.state, count, table.settled)
+    return replace(table, settled=settled).moved(state, [Event("undo", seat, str(count))], allowed - count)
 
 
 def say(table: Table, seat: int, words: str) -> Table:
@@ -61,6 +72,7 @@ def say(table: Table, seat: int, words: str) -> Table:
         raise Refusal(403, "chat_off", "Chat is off at this table.")
     if not table.header.started:
         raise Refusal(409, "not_started", "Chat opens when every seat is taken.")
+    table.check_room_in_log()
     return table.with_remark(Event("chat", seat, words))
 
 

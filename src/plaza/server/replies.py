@@ -5,10 +5,10 @@ from collections.abc import Container
 from plaza.core.view import View
 from plaza.core.words import Json, names_for
 from plaza.games import game_class
+from plaza.server.names import names_of
 from plaza.server.play import undoable_by
-from plaza.server.seating import judges
 from plaza.server.stored import Header
-from plaza.server.table import Table, names_of
+from plaza.server.table import Table
 
 
 def shared_part(table: Table, connected: Container[int]) -> Json:
@@ -23,11 +23,7 @@ def shared_part(table: Table, connected: Container[int]) -> Json:
         "settings": header.setup.settings,
         "teams": game.teams,
         "seats": _seats(header, table.names, connected),
-        "claims": [
-            {"seat": number, "code": claim.code, "waiting_for": sorted({*judges(header, number)} - {*claim.agreed})}
-            for number, seat in enumerate(header.seats)
-            if (claim := seat.claim)
-        ],
+        "stand_in_turns": header.setup.settings.stand_in_turns,
         "started": header.started,
         "over": header.over,
         "version": header.version,
@@ -65,6 +61,7 @@ def _seats(header: Header, names: list[str], connected: Container[int]) -> list[
             "connected": number in connected,
             "colour": seat.colour,
             "stand_in": seat.stand_in,
+            "turns_until_back": header.turns_until_back(number),
         }
         for number, (seat, name) in enumerate(zip(header.seats, names, strict=True))
     ]

@@ -12,6 +12,7 @@ from plaza.server.errors import Refusal
 from plaza.server.narrator import Narrator
 from plaza.server.replies import own_part, shared_part
 from plaza.server.store import Store
+from plaza.server.strides import Strides
 from plaza.server.table import Table
 
 
@@ -29,14 +30,16 @@ class Watcher:
 
 
 class Room:
-    def __init__(self, table: Table, store: Store, on_change: Callable[["Room"], None]) -> None:
+    def __init__(self, table: Table, store: Store, strides: Strides, on_change: Callable[["Room"], None]) -> None:
         self.table = table
         self.watchers: set[Watcher] = set()
         self.trouble: str | None = None  # why the bots cannot move
+        self.sender: str | None = None  # who last changed the table; its bots think in that visitor's share of time
         self.deleted = False
         self.lock = asyncio.Lock()
         self.used = time.monotonic()
         self._store = store
+        self._strides = strides
         self._on_change = on_change
         self._seen = 0.0  # when the seat then on turn was last present
         self._narrators: dict[int | None, Narrator] = {}
@@ -69,14 +72,14 @@ class Room:
         """`table`, which is this room's now or was a moment ago, as JSON for the holder of `key`."""
         seat = table.header.seat_of(key)
         if seat not in self._narrators:
-            self._narrators[seat] = Narrator(table, seat)
+            self._narrators[seat] = Narrator(table, seat, self._strides)
         narrator = self._narrators[seat]
         log = await narrator.read(table, since)
         parts = self._parts if table is self.table else {}
         if "shared" not in parts:
             parts["shared"] = to_json({**shared_part(table, self.connected()), "trouble": self.trouble})[1:-1]
         if seat not in parts:
-            view = narrator.view if narrator.told == len(table.events) else table.state.view(seat)
+            view = narrator.view if narrator.followed == len(table.events) else table.state.view(seat)
             parts[seat] = to_json(own_part(table, view))[1:-1]
         return b'{%b,%b,"log":[%b]}' % (parts["shared"], parts[seat], b",".join(log))
 

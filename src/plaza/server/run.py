@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import logging
+import signal
 import threading
 import webbrowser
 from typing import Literal
@@ -17,6 +18,7 @@ from plaza.server import limits
 from plaza.server.address import EVERYWHERE, Address, allow_many_sockets, listen
 from plaza.server.app import make_app
 from plaza.server.config import Config
+from plaza.server.connections import Connections
 from plaza.server.garbage import leave_full_collections_to_the_collector
 from plaza.server.hall import Hall
 from plaza.server.store import Store
@@ -29,30 +31,44 @@ def run(config: Config, open_browser: bool, page: str = "") -> None:
             raise OptionError(f"--bot takes module:Class, not {quoted(name)}. The built-in bots are always offered.")
         bot(name)  # a mistake shows now, not in mid-game
     allow_many_sockets()
-    with contextlib.closing(Store(config.data)) as store, listen(config.host, config.port) as listener:
+    # uvicorn passes a signal on once it has stopped, and SIGTERM would then end us before the database is closed.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with (
+        contextlib.suppress(KeyboardInterrupt),
+        contextlib.closing(Store(config.data)) as store,
+        listen(config.host, config.port) as listener,
+    ):
         address = Address(config.host, listener.getsockname()[1], config.public_url)
+        store.database.note_address(address.public)
+        connections = Connections()
         server = uvicorn.Server(
             uvicorn.Config(
-                make_app(Hall(config, store), address),
+                make_app(Hall(config, store), address, connections),
                 http=_parser(),
                 log_config=None,
                 access_log=False,
                 server_header=False,
                 backlog=4096,
-                timeout_keep_alive=75,  # longer than a proxy's, so that it never reuses a closing connection
+                timeout_keep_alive=limits.QUIET_SECONDS,
+                callback_notify=connections.sweep,
+                timeout_notify=1,
                 timeout_graceful_shutdown=3,
                 ws_max_size=limits.SOCKET_MESSAGE_BYTES,
                 ws_per_message_deflate=False,  # it costs more memory than all else that a socket needs
             )
         )
+        server.server_state.connections = connections.open
+        if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # its terminal is closed
+            signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
         print(greeting(config, address), flush=True)
+        if store.database.copy:
+            print(f"The database was upgraded. The earlier one is kept as {store.database.copy}.", flush=True)
         if page:
             print(f"Open {address.local}{page}", flush=True)
         if open_browser:  # in a thread, as a browser in the terminal would not return
             threading.Thread(target=webbrowser.open, args=(address.local + page,), daemon=True).start()
         leave_full_collections_to_the_collector()
-        with contextlib.suppress(KeyboardInterrupt):
-            server.run([listener])
+        server.run([listener])
 
 
 def _parser() -> type[asyncio.Protocol] | Literal["h11"]:

@@ -1,11 +1,10 @@
 """Who sits where: the waiting room, stand-ins, and lost seats."""
 
-import secrets
 import time
-from dataclasses import replace
 
+from plaza.core.text import counted
 from plaza.server.errors import Refusal
-from plaza.server.stored import HUMAN, Claim, Colour, Event, Header
+from plaza.server.stored import HUMAN, Colour, Event
 from plaza.server.table import Table
 
 STAND_IN = "hard"
@@ -47,50 +46,33 @@ def hand_over(table: Table, number: int, asker: int, seconds_left: float | None)
     else:
         seconds = table.header.setup.settings.away_seconds
         raise Refusal(403, "not_away", f"{name} has not been on turn and away for {seconds:,} seconds.")
-    return table.with_seat(number, stand_in=STAND_IN, left=asker == number).with_remark(Event("seat", number, text))
+    table.check_room_in_log()
+    left = asker == number
+    turns = table.header.setup.settings.stand_in_turns if left else 0
+    table = table.with_seat(number, stand_in=STAND_IN, left=left, turns_until_back=turns, counted_turn=-1)
+    return table.with_remark(Event("seat", number, text))
 
 
 def come_back(table: Table, number: int) -> Table:
     if not table.seat(number).stand_in:
         return table
-    return _present(table, number).with_remark(Event("seat", number, f"{table.names[number]} took their seat back."))
+    if turns := table.header.turns_until_back(number):
+        detail = f"Hints are off at this table, so the bot plays {counted(turns, 'more turn')} before you come back."
+        raise Refusal(409, "too_soon", detail)
+    table = table.with_seat(number, stand_in=None, left=False, turns_until_back=0)
+    if number == table.header.to_move:
+        table = table.with_header(waiting_since=time.time())
+    return table.with_remark(Event("seat", number, f"{table.names[number]} took their seat back."))
 
 
-def ask_for(table: Table, number: int, key: str, connected: bool) -> Table:
-    """Starts a claim to a lost seat, in place of any earlier one."""
-    _check_in_play(table, number)
-    if connected:
-        raise Refusal(409, "seat_in_use", f"{table.names[number]} is connected, so that seat is not lost.")
-    if not judges(table.header, number):
-        raise Refusal(409, "nobody_to_agree", "Nobody else at this table can agree, so use the seat's private link.")
-    return table.with_seat(number, claim=Claim(key, f"{secrets.randbelow(10_000):04}"))
-
-
-def answer(table: Table, number: int, judge: int, code: str, agree: bool) -> Table:
-    """Anyone seated can refuse a claim, the seat's own holder included. The last agreement grants it."""
-    claim = table.seat(number).claim
-    if claim is None or claim.code != code:
-        raise Refusal(409, "no_such_claim", "That request for the seat has been answered or replaced.")
-    if not agree:
-        return table.with_seat(number, claim=None)
-    needed = judges(table.header, number)
-    if judge not in needed:
-        raise Refusal(403, "not_a_judge", "Only the other people who are still playing can agree.")
-    agreed = tuple(sorted({*claim.agreed, judge}))
-    if not set(needed) <= set(agreed):
-        return table.with_seat(number, claim=replace(claim, agreed=agreed))
-    text = f"{table.names[number]}’s seat was reclaimed on another device, with everyone’s agreement."
-    return _present(table, number).with_seat(number, key=claim.key, claim=None).with_remark(Event("seat", number, text))
-
-
-def judges(header: Header, number: int) -> list[int]:
-    """Who must agree to a claim. Handing a person's seat to a bot does not take away their say."""
-    return [other for other in header.people if other != number and not header.seats[other].left]
-
-
-def _present(table: Table, number: int) -> Table:
-    table = table.with_seat(number, stand_in=None, left=False)
-    return table.with_header(waiting_since=time.time()) if number == table.header.to_move else table
+def change_key(table: Table, old: str, new: str) -> Table:
+    """For whoever keeps the data, and nobody else: no request can move a seat, as that would show its hand."""
+    number = table.header.seat_of(old)
+    if number is None:
+        return table
+    table = table.with_seat(number, key=new)
+    text = f"Whoever runs this server made a new link to {table.names[number]}’s seat."
+    return table.with_remark(Event("seat", number, text)) if table.header.started else table
 
 
 def _check_in_play(table: Table, number: int) -> None:

@@ -1,15 +1,17 @@
 """The data folder, as the event loop uses it: one owner, one thread, and one commit for all the moves that wait."""
 
 import asyncio
+import contextlib
 import logging
 import sqlite3
-from collections.abc import Callable, Sequence
+import tempfile
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, TypeVar
 
 from plaza.core.errors import PlazaError
-from plaza.server.database import Database, Write
+from plaza.server.database import Database, Errand, Write
 from plaza.server.errors import Refusal
 from plaza.server.stored import Header
 from plaza.server.table import Table
@@ -17,6 +19,7 @@ from plaza.server.table import Table
 T = TypeVar("T")
 log = logging.getLogger("plaza")
 
+SHELF = "records"  # the folder of opened records
 # A commit costs about as much for one move as for ten, so a busy server waits this long for more.
 GATHERING_SECONDS = 0.01
 
@@ -24,15 +27,17 @@ GATHERING_SECONDS = 0.01
 class Store:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        try:
+        with using(folder):
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            self._lock = _locked(folder)
-            self._database = Database(folder)
-        except (OSError, sqlite3.Error) as error:
-            reason = error.strerror if isinstance(error, OSError) else error
-            raise PlazaError(
-                f"The data folder {folder} cannot be read and written: {reason}. Choose another with --data."
-            ) from error
+            tempfile.TemporaryFile(dir=folder).close()
+            if (lock := locked(folder)) is None:
+                raise PlazaError(
+                    f"Another Plaza server is already using the data folder {folder}. Use that one, stop it, or choose "
+                    "another folder with --data."
+                )
+            self._lock = lock
+            self.database = Database(folder)
+        self._shelved = (0, 0)  # when the shelf last changed, and its size then
         self._thread = ThreadPoolExecutor(1, "store")
         self._waiting: list[Write] = []
         self._commit: asyncio.Task[None] | None = None
@@ -41,7 +46,7 @@ class Store:
 
     def close(self) -> None:
         self._thread.shutdown()
-        self._database.close()
+        self.database.close()
         self._lock.close()
 
     async def save(self, *writes: Write) -> None:
@@ -52,7 +57,7 @@ class Store:
 
     async def load(self, table_id: str) -> Table | None:
         try:
-            return await self._call(self._database.load, table_id)
+            return await self._call(self.database.load, table_id)
         except Refusal:
             raise
         except ValueError as error:
@@ -60,14 +65,37 @@ class Store:
             detail = "This table's saved game is damaged. The server's console says how; other tables are unharmed."
             raise Refusal(503, "damaged_table", detail) from error
 
-    async def headers(self, table_ids: Sequence[str]) -> list[Header]:
-        return await self._call(self._database.headers, table_ids)
+    async def headers(self, table_ids: Sequence[str]) -> dict[str, Header | None]:
+        return await self._call(self.database.headers, table_ids)
+
+    async def host_key(self, table_id: str) -> str | None:
+        return await self._call(self.database.host_key, table_id)
+
+    async def has_edition(self, digest: str) -> bool:
+        return await self._call(self.database.has_edition, digest)
+
+    async def size(self) -> int:
+        return await self._call(lambda: self.database.size() + self._shelf_size())
+
+    async def errands(self) -> list[Errand]:
+        return await self._call(self.database.errands)
+
+    async def forget(self, errand: Errand) -> None:
+        await self._call(self.database.forget, errand)
 
     async def awaiting_bots(self) -> list[str]:
-        return await self._call(self._database.awaiting_bots)
+        return await self._call(self.database.awaiting_bots)
 
     async def delete(self, table_id: str) -> None:
-        await self._call(self._database.delete, table_id)
+        await self._call(self.database.delete, table_id)
+
+    def _shelf_size(self) -> int:
+        shelf = self.folder / SHELF
+        with contextlib.suppress(FileNotFoundError):
+            if (changed := shelf.stat().st_mtime_ns) != self._shelved[0]:
+                self._shelved = changed, sum(file.stat().st_size for file in shelf.iterdir())
+            return self._shelved[1]
+        return 0
 
     async def _commit_waiting(self) -> None:
         async with self._committing:
@@ -75,27 +103,41 @@ class Store:
                 await asyncio.sleep(GATHERING_SECONDS)
             writes, self._waiting, self._commit = self._waiting, [], None
             self._is_busy = len(writes) > 1
-            await self._call(self._database.save, writes)
+            await self._call(self.database.save, writes)
 
     async def _call(self, function: Callable[..., T], *arguments: Any) -> T:
         try:
             return await asyncio.get_running_loop().run_in_executor(self._thread, function, *arguments)
         except sqlite3.Error as error:
             log.error("The database in %s failed: %s", self.folder, error)
-            detail = f"The server's storage failed ({error}), so nothing was changed. Its disk may be full."
+            detail = f"The server's storage failed ({error}), so nothing was changed."
+            if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_FULL", "SQLITE_IOERR")):
+                detail += " Its disk may be full."
             raise Refusal(503, "storage_failed", detail) from error
 
 
-def _locked(folder: Path) -> sqlite3.Connection:
-    """SQLite's lock works on every system and ends with its process. The real database stays free to back up."""
+@contextlib.contextmanager
+def using(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, sqlite3.Error) as error:
+        reason = error.strerror if isinstance(error, OSError) else error
+        raise PlazaError(
+            f"The data folder {folder} cannot be read and written: {reason}. Choose another with --data."
+        ) from error
+
+
+def locked(folder: Path) -> sqlite3.Connection | None:
+    """None if a server has the folder. SQLite's lock works on every system and ends with its process.
+
+    The real database stays free to back up.
+    """
     lock = sqlite3.connect(folder / "plaza.lock", timeout=0)
     try:
         lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
     except sqlite3.OperationalError as error:
+        lock.close()
         if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
             raise
-        raise PlazaError(
-            f"Another Plaza server is already using the data folder {folder}. Use that one, stop it, or choose "
-            "another folder with --data."
-        ) from error
+        return None
     return lock

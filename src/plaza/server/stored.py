@@ -11,6 +11,7 @@ from pydantic import Field
 from plaza.core.options import Value
 
 HUMAN = "human"
+STAND_IN_TURNS = 3
 Colour = Literal["red", "blue", "yellow", "green", "purple", "orange", "teal", "pink"]
 
 
@@ -22,14 +23,10 @@ class Settings:
     hints: bool
     away_seconds: Annotated[int, Field(ge=1)]
 
-
-@dataclass(frozen=True)
-class Claim:
-    """Somebody's request for a lost seat. The others are shown `code`, to check with whoever is asking."""
-
-    key: str
-    code: str
-    agreed: tuple[int, ...] = ()
+    @property
+    def stand_in_turns(self) -> int:
+        """How long a seat that is handed over by choice stays away. A stand-in for one move would be a hint."""
+        return 0 if self.hints else STAND_IN_TURNS
 
 
 @dataclass(frozen=True)
@@ -39,8 +36,9 @@ class Seat:
     name: str = ""
     key: str | None = None
     stand_in: str | None = None  # the bot that plays for an absent person, or for a bot that failed
-    left: bool = False  # the person asked for the stand-in, so nobody waits for their agreement
-    claim: Claim | None = None
+    left: bool = False  # the person asked for the stand-in, so it plays for them at a rematch too
+    turns_until_back: int = 0  # how many more turns the stand-in must play
+    counted_turn: int = -1  # the number of the last turn that counted towards those
 
     @property
     def bot(self) -> str | None:
@@ -92,9 +90,17 @@ class Header:
         return None if self.to_move is None else self.seats[self.to_move].bot
 
     @property
+    def unattended(self) -> bool:
+        """Whether the game is in play with a bot in every seat, be it a stand-in."""
+        return self.to_move is not None and all(seat.bot for seat in self.seats)
+
+    @property
     def people(self) -> list[int]:
         """The seats that somebody holds a token for."""
         return [number for number, seat in enumerate(self.seats) if seat.key]
+
+    def turns_until_back(self, number: int) -> int:
+        return 0 if self.to_move is None else self.seats[number].turns_until_back
 
     def seat_of(self, key: str | None) -> int | None:
         for number, seat in enumerate(self.seats):

@@ -2,20 +2,20 @@
 
 import functools
 import time
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from plaza.core.game import Game
+from plaza.core.history import action_in, mover_in
 from plaza.core.seats import CHANCE
 from plaza.core.state import State
-from plaza.core.text import capital
 from plaza.records.match import chance_action
 from plaza.records.record import Record
 from plaza.server import limits
 from plaza.server.errors import Refusal
-from plaza.server.stored import HUMAN, Event, Header, Seat
+from plaza.server.names import names_of
+from plaza.server.stored import Event, Header, Seat
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,7 @@ class Table:
     header: Header
     state: State  # never moved in place
     events: tuple[Event, ...] = ()
+    settled: State | None = None  # an earlier state, from which a take-back is quickly replayed
 
     @property
     def game(self) -> Game:
@@ -47,8 +48,7 @@ class Table:
 
     def with_remark(self, event: Event) -> "Table":
         """Adds a log entry that leaves the position as it is."""
-        self.check_room_in_log()
-        return Table(replace(self.header, log_length=len(self.events) + 1), self.state, (*self.events, event))
+        return replace(self.with_header(log_length=len(self.events) + 1), events=(*self.events, event))
 
     def moved(self, state: State, events: Sequence[Event], undoable: int = 0) -> "Table":
         """The table at `state`, to which `events` led."""
@@ -63,7 +63,7 @@ class Table:
             updated=now,
             waiting_since=now,
         )
-        return Table(header, state, (*self.events, *events))
+        return Table(header, state, (*self.events, *events), self.settled)
 
     def dealt_if_full(self) -> "Table":
         """Nothing is dealt in the waiting room, so freeing a seat there gives nothing away."""
@@ -88,8 +88,25 @@ def play_chance(state: State) -> list[Event]:
     return events
 
 
-def taken_back(state: State, count: int) -> State:
-    return Record.of(state).replay(len(state.past) - count)
+def taken_back(state: State, count: int, settled: State | None) -> tuple[State, State]:
+    """The state `count` moves ago, and the `settled` for next time: the one before their mover's run of moves.
+
+    A take-back never goes beyond that run, so all of a game's take-backs together replay it about once.
+    """
+    end = start = len(state.past) - count
+    if settled is None or len(settled.past) > end:
+        settled = state.game.new_state()
+    while start > len(settled.past) and mover_in(state.past[start - 1]) == mover_in(state.past[end]):
+        start -= 1
+    settled = _advanced(settled, state, start)
+    return _advanced(settled, state, end), settled
+
+
+def _advanced(earlier: State, later: State, upto: int) -> State:
+    state, past = earlier.copy(), later.past
+    for index in range(len(state.past), upto):
+        state.step(action_in(past[index]))
+    return state
 
 
 def replayed(game: Game, events: Iterable[Event]) -> State:
@@ -100,25 +117,3 @@ def replayed(game: Game, events: Iterable[Event]) -> State:
         elif event.kind == "undo":
             del moves[-int(event.text) :]
     return Record(game, moves).replay()
-
-
-def names_of(seats: Sequence[Seat]) -> list[str]:
-    """What everyone calls each seat. No two are alike, and none is the "You" that a log keeps for its reader."""
-    names = [_plain_name(seat, number) for number, seat in enumerate(seats)]
-    if len(set(names)) == len(names):
-        return names
-    met: Counter[str] = Counter()
-    distinct: list[str] = []
-    for name in names:
-        numbered = name if names.count(name) == 1 else None
-        while numbered is None or (numbered != name and numbered in names):
-            met[name] += 1
-            numbered = f"{name} {met[name]}"
-        distinct.append(numbered)
-    return distinct
-
-
-def _plain_name(seat: Seat, number: int) -> str:
-    if seat.kind != HUMAN:
-        return seat.kind.partition(":")[2] or f"{capital(seat.kind)} bot"
-    return f"Player {number + 1}" if seat.name.lower() in ("", "you") else seat.name

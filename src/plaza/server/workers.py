@@ -11,8 +11,9 @@ import os
 import pickle
 import sys
 from asyncio.subprocess import PIPE, Process
+from collections import Counter
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from plaza.server import limits
 from plaza.server.worker import SIZE_BYTES, framed
@@ -21,8 +22,17 @@ T = TypeVar("T")
 
 
 class Urgency(enum.IntEnum):
-    SOMEONE_WAITS = 0
-    BACKGROUND = 1
+    QUICK = 0
+    SOMEONE_WAITS = 1
+    BACKGROUND = 2
+
+
+class Job(NamedTuple):
+    urgency: Urgency
+    round: int
+    ticket: int
+    call: bytes
+    result: asyncio.Future[Any]
 
 
 class WorkerLost(Exception):
@@ -30,17 +40,23 @@ class WorkerLost(Exception):
 
 
 class Workers:
-    def __init__(self) -> None:
-        self._jobs: asyncio.PriorityQueue[tuple[Urgency, int, bytes, asyncio.Future[Any]]] = asyncio.PriorityQueue()
+    """Jobs of one urgency go in rounds, with one from each sender in a round, so that nobody can fill the queue."""
+
+    def __init__(self, most: int | None = None) -> None:
+        self._jobs: asyncio.PriorityQueue[Job] = asyncio.PriorityQueue()
+        self._rounds: Counter[Urgency] = Counter()  # the round that is being served
+        self._booked: Counter[tuple[Urgency, str | None]] = Counter()  # each sender's first free round
         self._tickets = itertools.count()
-        self._most = min(8, max(2, (os.cpu_count() or 1) - 1))
+        self._most = most or min(8, max(2, (os.cpu_count() or 1) - 1))
         self._unfinished = 0
         self._tenders: list[asyncio.Task[None]] = []
 
-    async def run(self, urgency: Urgency, function: Callable[..., T], *arguments: Any) -> T:
+    async def run(self, urgency: Urgency, sender: str | None, function: Callable[..., T], *arguments: Any) -> T:
         """Calls a module's function in a worker. Keep a job short: a more urgent one cannot interrupt it."""
         result: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._jobs.put_nowait((urgency, next(self._tickets), framed((function, arguments)), result))
+        place = max(self._rounds[urgency], self._booked[urgency, sender])
+        self._booked[urgency, sender] = place + 1
+        self._jobs.put_nowait(Job(urgency, place, next(self._tickets), framed((function, arguments)), result))
         self._unfinished += 1
         if len(self._tenders) < min(self._unfinished, self._most):
             self._tenders.append(asyncio.create_task(self._tend()))
@@ -59,7 +75,10 @@ class Workers:
         process: Process | None = None
         try:
             while True:
-                *_, call, result = await self._jobs.get()
+                urgency, place, _, call, result = await self._jobs.get()
+                self._rounds[urgency] = place
+                if self._jobs.empty():
+                    self._booked.clear()
                 if result.cancelled():
                     continue
                 try:

@@ -1,6 +1,5 @@
 """Games to look back on: finished tables, and records that someone has opened."""
 
-import asyncio
 import contextlib
 import hashlib
 import json
@@ -16,16 +15,17 @@ from plaza.core.state import State
 from plaza.core.words import Json
 from plaza.records.file import read_file, write_file
 from plaza.records.record import Record
-from plaza.server import limits
+from plaza.server import limits, strides
 from plaza.server.errors import Refusal
 from plaza.server.learning.scenes import setting, told
+from plaza.server.names import names_of
 from plaza.server.opening import empty_seats
+from plaza.server.store import SHELF
 from plaza.server.stored import HUMAN, Seat
-from plaza.server.table import Table, names_of
+from plaza.server.table import Table
 from plaza.server.workers import Urgency, WorkerLost, Workers
 
 T = TypeVar("T")
-SHELF = "records"  # in the data folder
 SHELVED = re.compile(r"record-[0-9a-f]{24}")
 REMEMBERED = 32
 
@@ -65,8 +65,14 @@ class Replay:
             raise RecordError(f"{fault or ''} The record ends before play begins, so there is nothing to show.".strip())
         return replay
 
-    def at(self, upto: int) -> State:
-        state = self.record.replay(upto)
+    async def at(self, upto: int, pace: strides.Strides) -> State:
+        state, moves = self.record.game.new_state(), self.record.moves
+        if not 0 <= upto <= len(moves):
+            raise Refusal(404, "no_such_move", f"This replay has {len(moves):,} moves.")
+        for count, move in enumerate(moves[:upto], 1):
+            state.play(move)
+            if count % strides.MOVES == 0:
+                await pace.pause()
         if state.to_move == CHANCE:
             raise Refusal(404, "no_such_move", "A replay rests only where a seat is to move, or the game is over.")
         return state
@@ -111,17 +117,15 @@ class Study:
 
     def __init__(self, data: Path) -> None:
         self.data = data
-        self._workers = Workers()
-        self._one_at_a_time = asyncio.Lock()
+        self._workers = Workers(1)
         self._opened: dict[str, Replay] = {}
 
-    async def run(self, function: Callable[..., T], *arguments: Any) -> T:
-        async with self._one_at_a_time:
-            return await in_worker(self._workers, function, *arguments)
+    async def run(self, sender: str | None, function: Callable[..., T], *arguments: Any) -> T:
+        return await in_worker(self._workers, sender, function, *arguments)
 
-    async def shelved(self, name: str) -> Replay:
+    async def shelved(self, sender: str | None, name: str) -> Replay:
         if name not in self._opened:
-            replay = await self.run(_unshelved, self.data, name)
+            replay = await self.run(sender, _unshelved, self.data, name)
             if replay is None:
                 raise Refusal(404, "no_such_record", "This server has no such record. Open its file from the lobby.")
             self._opened = dict([*self._opened.items(), (name, replay)][-REMEMBERED:])
@@ -136,8 +140,8 @@ def _unshelved(data: Path, name: str) -> Replay | None:
     return Replay.of_file(read_file(path)) if path.is_file() else None
 
 
-async def in_worker(workers: Workers, function: Callable[..., T], *arguments: Any) -> T:
+async def in_worker(workers: Workers, sender: str | None, function: Callable[..., T], *arguments: Any) -> T:
     try:
-        return await workers.run(Urgency.SOMEONE_WAITS, function, *arguments)
+        return await workers.run(Urgency.SOMEONE_WAITS, sender, function, *arguments)
     except WorkerLost as loss:
         raise Refusal(503, "worker_lost", f"The server’s work on this {loss}. Try again.") from loss

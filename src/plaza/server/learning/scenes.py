@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from plaza.core.game import Game
 from plaza.core.state import State
 from plaza.core.words import Json, names_for
+from plaza.server.names import names_of
 from plaza.server.stored import Seat
-from plaza.server.table import names_of
 
 
 def setting(game: Game, seats: Sequence[Seat]) -> Json:

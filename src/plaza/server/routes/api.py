@@ -61,7 +61,7 @@ async def make_table(body: NewTable, request: Request) -> TableMade:
     seats, host_token = opening.empty_seats(body.seats), new_token()
     settings = replace(opening.usual_settings(game, seats), **body.settings.model_dump(exclude_none=True))
     table = opening.new_table(game, seats, settings, key_of(host_token), body.edition_name)
-    await hall.add(table)
+    await hall.add(table, sender_of(request))
     return TableMade(id=table.header.id, host_token=host_token)
 
 

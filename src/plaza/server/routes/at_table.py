@@ -1,7 +1,6 @@
 """The table page's routes for play. One that changes the table replies as a move does."""
 
 import asyncio
-from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
@@ -10,10 +9,10 @@ from plaza.core.errors import IllegalMove, PlazaError
 from plaza.core.game import Game
 from plaza.core.words import Json
 from plaza.games import game_class
-from plaza.server import limits, opening, play
+from plaza.server import opening, play
 from plaza.server.database import Write
 from plaza.server.errors import Refusal
-from plaza.server.routes.bodies import Body, Line, Options, Version, Word
+from plaza.server.routes.bodies import Body, ChatLine, Options, Version, Word
 from plaza.server.routes.visit import Anyone, Player, hall_of, sender_of
 from plaza.server.table import Table
 from plaza.server.tokens import key_of, new_token
@@ -31,7 +30,7 @@ class Undo(Body):
 
 
 class Chat(Body):
-    text: Annotated[Line, Field(max_length=limits.CHAT_LENGTH)]
+    text: ChatLine
 
 
 class Rematch(Body):
@@ -97,6 +96,8 @@ async def rematch(visit: Player, body: Rematch, request: Request) -> Json:
         hall.new_tables.spend(sender_of(request))
         host_token = new_token()
         new = opening.rematch_of(table, await asyncio.to_thread(body.game_after, table), key_of(host_token))
-        await room.commit(table.with_header(rematch=new.header.id), Write(new, None))
-    await hall.room(new.header.id)  # wakes its bots
+        await hall.check_space()
+        with hall.bots.admitting(new):
+            await room.commit(table.with_header(rematch=new.header.id), Write(new, None))
+    hall.admit(new, visit.sender)
     return {"id": new.header.id, "token": visit.token, "host_token": host_token}

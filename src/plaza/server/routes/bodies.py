@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstra
 from pydantic_core import PydanticSerializationError, to_json
 
 from plaza.server import limits
+from plaza.server.names import as_seen
 
 _TURNING = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"  # these would reverse the sentence around a name
 
@@ -20,6 +21,8 @@ class Body(BaseModel):
 def _one_line(text: str) -> str:
     if any(unicodedata.category(letter) in ("Cc", "Zl", "Zp") or letter in _TURNING for letter in text):
         raise ValueError("Use one line of text, without control characters")
+    if not as_seen(text):
+        raise ValueError("Use at least one character that can be seen")
     return text
 
 
@@ -37,9 +40,10 @@ def _unicode(tables: dict[str, Any]) -> dict[str, Any]:
     return tables
 
 
-Line = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1), AfterValidator(_one_line)]
-Name = Annotated[Line, Field(max_length=limits.NAME_LENGTH)]
-EditionName = Annotated[Line, Field(max_length=limits.EDITION_NAME_LENGTH)]
+_Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+Name = Annotated[_Text, Field(max_length=limits.NAME_LENGTH), AfterValidator(_one_line)]
+EditionName = Annotated[_Text, Field(max_length=limits.EDITION_NAME_LENGTH), AfterValidator(_one_line)]
+ChatLine = Annotated[_Text, Field(max_length=limits.CHAT_LENGTH), AfterValidator(_one_line)]
 Word = Annotated[str, Field(max_length=200)]  # a game, a bot, a move, a token or an id
 Version = Annotated[int, Field(description="The version of the table on which the choice was made.")]
 Options = Annotated[dict[str, Any], AfterValidator(_brief)]

@@ -20,4 +20,4 @@ async def hint(visit: Player, request: Request) -> Json:
         raise Refusal(403, "hints_off", "Hints are off at this table.")
     play.check_turn(table, visit.seat)
     hall.hints.spend(visit.key)
-    return await in_worker(hall.workers, advice.hint, table.state.view(visit.seat), table.names)
+    return await in_worker(hall.workers, visit.sender, advice.hint, table.state.view(visit.seat), table.names)

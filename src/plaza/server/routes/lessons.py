@@ -12,10 +12,10 @@ from plaza.server import limits
 from plaza.server.errors import Refusal
 from plaza.server.learning.lessons import LEARNER, Stray, fits, lesson_named, lessons_of, place_after
 from plaza.server.learning.scenes import scene, setting, told
+from plaza.server.names import names_of
 from plaza.server.opening import empty_seats
 from plaza.server.routes.bodies import Body, Word
 from plaza.server.stored import HUMAN, Seat
-from plaza.server.table import names_of
 
 RIVALS = ("Fox", "Owl", "Hare", "Wren", "Mole")
 

@@ -56,26 +56,30 @@ async def summaries(body: Summaries, request: Request) -> Json:
     """A line for each table that the browser remembers: those that wait for it first, then the latest.
 
     Unknown ids are left out. A token that no longer holds a seat gives `seat` null. `updated` is in Unix seconds.
+    `damaged` has the ids of those that cannot be read.
     """
     hall = hall_of(request)
-    headers = {header.id: header for header in await hall.store.headers([table.id for table in body.tables])}
+    headers = await hall.store.headers([table.id for table in body.tables])
     lines = [
         summary(header, table.token and key_of(table.token), room.connected() if room else ())
         for table in body.tables
         for header, room in [(headers.get(table.id), hall.rooms.get(table.id))]
         if header and header.setup.game in game_names()
     ]
-    return {"tables": sorted(lines, key=lambda line: (line["your_turn"], line["updated"]), reverse=True)}
+    return {
+        "tables": sorted(lines, key=lambda line: (line["your_turn"], line["updated"]), reverse=True),
+        "damaged": [table_id for table_id, header in headers.items() if header is None],
+    }
 
 
 @router.delete("/tables/{id}")
 async def delete_table(id: str, request: Request) -> Json:
-    """With the host's token. The table goes for everyone, even if its moves are damaged."""
+    """With the host's token. The table goes for everyone, even if it is damaged."""
     hall = hall_of(request)
-    headers = await hall.store.headers([id])
-    if not headers:
+    host_key = await hall.store.host_key(id)
+    if host_key is None:
         raise no_such_table()
-    check_host(headers[0], token_in(request))
+    check_host(host_key, token_in(request))
     await hall.delete(id)
     return {}
 

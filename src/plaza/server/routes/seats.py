@@ -1,6 +1,6 @@
-"""The table page's routes for company: links, the waiting room, stand-ins and lost seats.
+"""The table page's routes for company: links, the waiting room and stand-ins.
 
-One that changes the table replies as a move does. Stand-ins and reclaimed seats add {kind: "seat"} to the log.
+One that changes the table replies as a move does. Stand-ins add {kind: "seat"} to the log.
 """
 
 import asyncio
@@ -11,9 +11,8 @@ from fastapi import APIRouter, Request, Response
 from plaza.core.words import Json
 from plaza.server import seating
 from plaza.server.routes.bodies import Body, Word
-from plaza.server.routes.visit import Anyone, Player, address_of, check_host, hall_of, sender_of
+from plaza.server.routes.visit import Anyone, Player, address_of, check_host, hall_of
 from plaza.server.stored import HUMAN, Colour
-from plaza.server.tokens import key_of, new_token
 
 router = APIRouter(prefix="/ui/tables/{id}")
 
@@ -24,11 +23,6 @@ class Kind(Body):
 
 class ColourChoice(Body):
     colour: Colour
-
-
-class Answer(Body):
-    code: Word
-    agree: bool
 
 
 @router.get("/link")
@@ -48,8 +42,8 @@ async def reset_seat(visit: Anyone, seat: int, body: Kind, request: Request) -> 
     """In the waiting room, the host frees a seat or fills it with a bot. A person may give up their own."""
     header = visit.room.table.header
     if body.kind != HUMAN or header.seat_of(visit.key) != seat:
-        check_host(header, visit.token)
-    hall_of(request).bots.check_offered([body.kind if n == seat else s.kind for n, s in enumerate(header.seats)])
+        check_host(header.setup.host_key, visit.token)
+    hall_of(request).bots.check_offered([body.kind])
     return await visit.change(lambda table: seating.reset(table, seat, body.kind))
 
 
@@ -82,28 +76,8 @@ async def hand_over(visit: Player, seat: int, request: Request) -> Response:
 
 @router.delete("/stand-in")
 async def come_back(visit: Player) -> Response:
-    """Takes your own seat back from the bot."""
+    """Takes your own seat back from the bot, once its `turns_until_back` is 0."""
     return await visit.change(lambda table: seating.come_back(table, visit.seat))
-
-
-@router.post("/seats/{seat}/claim")
-async def claim(visit: Anyone, seat: int, request: Request) -> Json:
-    """Asks for a lost seat, and replies {token, code}. The table's `claims` gains {seat, code, waiting_for}.
-
-    Show the code, so that the others can check who is asking, and watch as a spectator until the claim leaves
-    `claims`. Then the token either holds the seat, in place of the old one, or gets a 401 because somebody refused.
-    """
-    hall_of(request).remarks.spend(sender_of(request))
-    room, token = visit.room, new_token()
-    table = await room.change(lambda table: seating.ask_for(table, seat, key_of(token), seat in room.connected()))
-    made = table.seat(seat).claim
-    return {"token": token, "code": made and made.code}
-
-
-@router.post("/seats/{seat}/claim/answer")
-async def answer_claim(visit: Player, seat: int, body: Answer) -> Response:
-    """Each seat in the claim's `waiting_for` agrees, or any seat refuses."""
-    return await visit.change(lambda table: seating.answer(table, seat, visit.seat, body.code, body.agree))
 
 
 async def _link(request: Request, ending: str) -> Json:

@@ -44,18 +44,18 @@ def check_key(header: Header, key: str | None) -> None:
     """No token is a spectator's way in. The host's shows no more than that."""
     if key is None or key == header.setup.host_key or header.seat_of(key) is not None:
         return
-    if any(seat.claim and seat.claim.key == key for seat in header.seats):
-        raise Refusal(401, "claim_pending", "This token works once the others at the table have agreed.")
-    raise Refusal(401, "bad_token", "That token is not for this table, or its seat has been freed or reclaimed.")
+    raise Refusal(401, "bad_token", "That token is not for this table, or its seat has been freed or given a new link.")
 
 
-def check_host(header: Header, token: str | None) -> None:
-    if token is None or key_of(token) != header.setup.host_key:
+def check_host(host_key: str | None, token: str | None) -> None:
+    if token is None or key_of(token) != host_key:
         raise Refusal(401, "host_only", "Only the host can do that, with the table's host token.")
 
 
 @dataclass
 class Visit:
+    hall: Hall
+    sender: str | None
     room: Room
     token: str | None
     key: str | None
@@ -75,7 +75,9 @@ class Visit:
         """Takes the step, and replies with the table and the log entries that the step added."""
         async with self.room.lock:
             since = len(self.room.table.events)
-            await self.room.commit(step(self.room.table))
+            table, self.room.sender = step(self.room.table), self.sender
+            with self.hall.bots.admitting(table):
+                await self.room.commit(table)
         return await self.reply(self.room.table, since)
 
 
@@ -84,7 +86,7 @@ async def _anyone(id: str, request: Request) -> Visit:
     key = None if token is None else key_of(token)
     check_key(room.table.header, key)
     room.notice(key)
-    return Visit(room, token, key)
+    return Visit(hall_of(request), sender_of(request), room, token, key)
 
 
 async def player(id: str, request: Request) -> Visit:
