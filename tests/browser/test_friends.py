@@ -100,7 +100,8 @@ def test_a_bot_stands_in_for_someone_away_or_leaving(site, visit):
     expect(ben.locator("#presence")).to_contain_text("Ann connected")
     from_menu(ann, "Players and links")
     press(ann, "Let a bot play")
-    expect(ann.locator("#notices")).to_contain_text("The hard bot is playing for you")
+    press(ann, "Let it play")
+    expect(ann.locator("#notices")).to_contain_text(re.compile("The hard bot is playing for you.*3 more turns"))
     check_axe(ann)
 
 

@@ -68,8 +68,8 @@ def test_colours_are_chosen_and_never_shared(server, any_game):
 
 def test_a_private_link_keeps_its_token_in_the_fragment(table):
     public, private = ok(table.ui("GET", "/link")), ok(table.ui("GET", "/private-link", 1))
-    assert (public["link"], public["shared"]) == (table.url, False)
-    assert urlsplit(private["link"]) == urlsplit(table.url)._replace(fragment=f"seat={table.tokens[1]}")
+    assert (public["link"], public["shared"]) == (f"{table.server.url}/t/{table.id}", False)
+    assert urlsplit(private["link"]) == urlsplit(public["link"])._replace(fragment=f"seat={table.tokens[1]}")
     assert private["qr"] == segno.make_qr(private["link"]).svg_data_uri(scale=6, light="#fff")
     assert refusal(table.ui("GET", "/private-link", "host")) == (401, "seat_needed")
 
