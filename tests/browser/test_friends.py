@@ -36,7 +36,7 @@ def test_a_host_invites_a_partner_and_fills_the_other_seats(site, visit):
 
     friend = visit(link.removeprefix(site.url), size=PHONE, color_scheme="dark")
     assert friend.url == host.url
-    expect(friend.locator(".house-rules")).to_contain_text(re.compile("Chat is off.*Hints are on.*After 1 day"))
+    expect(friend.locator(".table-terms")).to_contain_text(re.compile("Chat is off.*Hints are on.*After 1 day"))
     check_axe(friend)
     friend.get_by_label("Your name").fill(MARKUP)
     friend.get_by_role("button", name="Sit here").first.dblclick()

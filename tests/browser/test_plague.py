@@ -10,11 +10,11 @@ from tests.support.play import played, short_game
 pytestmark = pytest.mark.browser
 
 
-def dealt(*hands, moves=(), rounds_to_win=1):
+def dealt(*hands, moves=(), rounds_to_win=1, **options):
     """A record in which each seat holds just the cards named."""
     hands = [hand.split() for hand in hands]
     edition = {"constants": [{"name": "hand_size", "value": len(hands[0])}]}
-    game = plaza.load("plague", players=len(hands), edition=edition, rounds_to_win=rounds_to_win)
+    game = plaza.load("plague", players=len(hands), edition=edition, rounds_to_win=rounds_to_win, **options)
     return plaza.Record(game, (*(f"deal {card}" for hand in hands for card in hand), *moves))
 
 

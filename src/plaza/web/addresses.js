@@ -14,7 +14,7 @@
  * @property {string} [game]
  * @property {string} [lesson]
  * @property {string} [players]
- * @property {string} [options] As JSON.
+ * @property {Record<string, string | number>} [options]
  * @property {string} [edition] The name of one that this browser remembers.
  */
 
@@ -51,11 +51,22 @@ export const lessonAddress = (game, lesson) => fileAddress("table.html", { game,
 /** By default, the rules as they are for what this page shows. @param {string} game @param {Subject} [subject] */
 export function rulesAddress(game, rule = "", subject = subjectInAddress()) {
   const { table, replay, lesson, players, options, edition } = subject;
-  return fileAddress(`games/${game}/rules.html`, { table, replay, lesson, players, options, edition }, rule);
+  return fileAddress(
+    `games/${game}/rules.html`,
+    { table, replay, lesson, players, edition, options: options && JSON.stringify(options) },
+    rule,
+  );
 }
 
 /** @returns {Subject} */
-export const subjectInAddress = () => Object.fromEntries(new URLSearchParams(location.search));
+export function subjectInAddress() {
+  const { options, ...subject } = Object.fromEntries(new URLSearchParams(location.search));
+  try {
+    return { ...subject, options: JSON.parse(options) };
+  } catch {
+    return subject;
+  }
+}
 
 const fragment = () => new URLSearchParams(location.hash.slice(1));
 

@@ -7,7 +7,6 @@ export { ask, confirm, openDialog } from "./kit/dialogs.js";
 export { el, svg } from "./kit/elements.js";
 export { icon } from "./kit/icons.js";
 export { animate, render } from "./kit/render.js";
-export { defaultComponents } from "./kit/rules.js";
 export { avatar, scoreSheet, shortName } from "./kit/scores.js";
 export { setting } from "./kit/settings.js";
 export { capital, counted, signed } from "./kit/text.js";

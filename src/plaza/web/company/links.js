@@ -73,7 +73,7 @@ function showSeatKeeper({ id, held }) {
 
 /** @param {Party} party @param {() => void} [seen] */
 export const unstoredNotice = (party, seen) => [
-  el("p", {}, "This browser will forget your seat when you close the tab."),
+  el("p", {}, "Closing this tab loses your seat."),
   button("Keep your seat", () => showSeatKeeper(party).then(seen), { primary: true }),
 ];
 

@@ -46,10 +46,10 @@ export function seatRow(party, table, seat, ...controls) {
 }
 
 /** What everyone agrees to by sitting down. @param {Reply} table */
-export const houseRules = ({ settings: { chat, hints, away_seconds } }) =>
+export const tableTerms = ({ settings: { chat, hints, away_seconds } }) =>
   el(
     "ul",
-    { class: "house-rules" },
+    { class: "table-terms" },
     el("li", {}, `Chat is ${chat ? "on" : "off"}.`),
     el("li", {}, hints ? "Hints are on, for everyone." : "Hints are off."),
     el("li", {}, `After ${duration(away_seconds)} away on your turn, the others may let a bot play for you.`),

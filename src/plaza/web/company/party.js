@@ -2,16 +2,13 @@
 
 import { offerInAddress, showAddress, tableAddress } from "../addresses.js";
 import { asRefusal, operate } from "../api.js";
+import { glance } from "../table/connection.js";
 import { showMessage } from "../table/messages.js";
 import { myTables, rememberTable, seatTokens } from "../tokens.js";
 
-/** @import {Party, Reply, Update} from "../types.js" */
+/** @import {Party, Update} from "../types.js" */
 
-const NO_LOG = 10 ** 9;
 const NEW_LINK = "Whoever runs this server can give you a new one, with “plaza admin”.";
-
-/** @param {string} id @param {string} [token] @returns {Promise<Reply>} */
-export const glance = (id, token) => operate("table.read", { id, since: NO_LOG }, token);
 
 /** The seat that a token holds, if any. @param {string} id @param {string} token */
 async function seatOf(id, token) {

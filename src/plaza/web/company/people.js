@@ -5,7 +5,7 @@ import { el } from "../kit/elements.js";
 import { icon } from "../kit/icons.js";
 import { counted, duration } from "../kit/text.js";
 import { showInvitation, showPrivateLink } from "./links.js";
-import { button, houseRules, seatRow } from "./parts.js";
+import { button, seatRow, tableTerms } from "./parts.js";
 import { act } from "./party.js";
 
 /** @import {Party, Reply} from "../types.js" */
@@ -107,6 +107,6 @@ export function peopleSheet(party, table, close) {
         closing(() => showInvitation(party)),
       ),
     ),
-    houseRules(table),
+    tableTerms(table),
   ];
 }

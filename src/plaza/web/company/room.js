@@ -7,26 +7,18 @@ import { icon } from "../kit/icons.js";
 import { render } from "../kit/render.js";
 import { myName } from "../kit/settings.js";
 import { capital, counted } from "../kit/text.js";
+import { changesOf } from "../rules/changes.js";
 import { connect } from "../table/connection.js";
 import { announce } from "../table/log.js";
 import { clearMessage, showMessage, showPrompt, showTrouble } from "../table/messages.js";
 import { isUnstored } from "../tokens.js";
 import { showAlerts, soundAlert } from "./alerts.js";
 import { linkCard, showPrivateLink, unstoredNotice } from "./links.js";
-import { button, complain, houseRules, seatRow } from "./parts.js";
+import { button, complain, seatRow, tableTerms } from "./parts.js";
 import { act, findSeats, keepToken } from "./party.js";
 
 /** @import {Party, Reply} from "../types.js" */
 /** @import {Game} from "../lobby/games.js" */
-
-/** The options that differ from the game's usual ones. @param {Game | undefined} game @param {Reply} table */
-function variations(game, { options }) {
-  const changed = (game?.options ?? []).filter((option) => options[option.name] !== option.default);
-  return changed.map(({ name, label, choices }) => {
-    const words = String(options[name]).split(",");
-    return `${label}: ${words.map((word) => choices?.[word] ?? word).join(", ")}`;
-  });
-}
 
 /**
  * Resolves when play starts, to the seat whose sitting down here started it, if one did.
@@ -145,7 +137,8 @@ export async function waitForStart(party) {
     document.title = `Waiting room · ${table.title} · Plaza`;
     render(byId("notices"), held.size > 0 && isUnstored(id) && el("div", { class: "notice" }, unstoredNotice(party)));
     const game = games.find(({ name }) => name === table.game);
-    const notes = [...(table.edition ? [`Edition: ${table.edition.name}`] : []), ...variations(game, table)];
+    const { houseRules, others } = changesOf(game, table.options);
+    const notes = [...(table.edition ? [`Edition: ${table.edition.name}`] : []), ...others];
     const privateLinks = [...held.keys()].map((seat) => {
       const label = held.size > 1 ? `${table.seats[seat].name}’s private link` : "Your private link";
       return button([icon("key"), label], () => showPrivateLink(party, seat));
@@ -154,6 +147,17 @@ export async function waitForStart(party) {
       seating,
       el("h2", {}, `${table.title} for ${table.seats.length}`),
       el("p", { class: "about" }, [game?.tagline, ...notes].join(" · ")),
+      houseRules.length > 0 &&
+        el(
+          "div",
+          { class: "house-rules" },
+          el("b", {}, "House rules"),
+          el(
+            "ul",
+            {},
+            houseRules.map((rule) => el("li", {}, rule)),
+          ),
+        ),
       !held.size && nameField(),
       seats(),
       held.size > 0 &&
@@ -165,7 +169,7 @@ export async function waitForStart(party) {
         held.size > 0 && button([icon("bell"), "Turn alerts"], showAlerts),
         el("a", { class: "button", href: rulesAddress(table.game), target: "_blank" }, icon("rules"), "Rules"),
       ),
-      houseRules(table),
+      tableTerms(table),
     );
   }
 

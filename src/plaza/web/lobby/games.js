@@ -12,6 +12,7 @@ import { el } from "../kit/elements.js";
  * @property {string} help
  * @property {string | number} default
  * @property {boolean} advanced
+ * @property {boolean} house_rule Any value but the default reads the rulebook another way.
  * @property {number} [most_at_table]
  * @property {Record<string, string>} [choices]
  */

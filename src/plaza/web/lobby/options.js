@@ -14,9 +14,9 @@ function count({ label, help, most_at_table: max }, { value, set }) {
 }
 
 /** @param {Option} option @param {Binding} binding */
-function choice({ label, help, choices = {} }, { value, set }) {
+function choice({ label, help, choices = {}, house_rule, default: usual }, { value, set }) {
   const offered = Object.entries(choices).map(([word, text]) =>
-    el("option", { value: word, selected: word === value }, text),
+    el("option", { value: word, selected: word === value }, text, house_rule && word === usual && " (usual)"),
   );
   return field(label, help, el("select", { onchange: (event) => set(event.currentTarget.value) }, offered));
 }

@@ -7,6 +7,7 @@ import { el } from "../kit/elements.js";
 import { icon } from "../kit/icons.js";
 import { render } from "../kit/render.js";
 import { myName, setting } from "../kit/settings.js";
+import { isChanged } from "../rules/changes.js";
 import { rememberTable, wayToTable } from "../tokens.js";
 import { editionField, editionNamed } from "./editions.js";
 import { field, optionField } from "./options.js";
@@ -89,6 +90,7 @@ export function showSetup(place, game, bots) {
   let playable = true;
   let starting = false;
   let changes = 0;
+  let cameWithHouseRules = game.options.some((option) => option.house_rule && isChanged(option, plan.options));
 
   /** A change that the game refuses stays in the form with its reason, and cannot be played. @param {Partial<Plan>} change */
   async function update(change) {
@@ -130,6 +132,9 @@ export function showSetup(place, game, bots) {
     });
 
   function heading() {
+    const changed = game.options.filter((option) => isChanged(option, plan.options));
+    const options = Object.fromEntries(changed.map(({ name }) => [name, plan.options[name]]));
+    const subject = { players: String(plan.seats.length), options, edition: plan.edition || undefined };
     const showFaces = () => openDialog({ title: game.title, body: game.lobby.faces(components), wide: true });
     return el(
       "div",
@@ -139,7 +144,7 @@ export function showSetup(place, game, bots) {
         "div",
         { class: "actions" },
         el("button", { class: "button primary play", "aria-disabled": !playable }, "Play"),
-        el("a", { class: "button", href: rulesAddress(game.name) }, icon("rules"), "Rules"),
+        el("a", { class: "button", href: rulesAddress(game.name, "", subject) }, icon("rules"), "Rules"),
         el("button", { class: "button", type: "button", disabled: !components, onclick: showFaces }, "Components"),
       ),
     );
@@ -176,8 +181,30 @@ export function showSetup(place, game, bots) {
     );
   }
 
+  function houseRules() {
+    const offered = game.options.filter((option) => option.house_rule);
+    const count = offered.filter((option) => isChanged(option, plan.options)).length;
+    const state = el(
+      "span",
+      { class: ["state", count > 0 && "changed"] },
+      count ? `${count} changed` : "None: by the rulebook",
+    );
+    const fields = offered.map((option) =>
+      el("div", { class: ["house-rule", isChanged(option, plan.options) && "changed"] }, fieldFor(option)),
+    );
+    return (
+      offered.length > 0 &&
+      el(
+        "details",
+        { class: "house-rules", open: cameWithHouseRules },
+        el("summary", {}, "House rules ", state),
+        fields,
+      )
+    );
+  }
+
   function options() {
-    const usual = game.options.filter((option) => !option.advanced);
+    const usual = game.options.filter((option) => !option.advanced && !option.house_rule);
     const advanced = game.options.filter((option) => option.advanced).map(fieldFor);
     return el(
       "div",
@@ -185,6 +212,7 @@ export function showSetup(place, game, bots) {
       usual.filter(({ kind }) => kind !== "count").map(fieldFor),
       el("p", { class: "note", role: "status" }, components && game.lobby.optionsNote?.(components, plan.options)),
       usual.filter(({ kind }) => kind === "count").map(fieldFor),
+      houseRules(),
       advanced.length > 0 && el("details", {}, el("summary", {}, "More options"), advanced),
       editionField(game, plan.edition, (edition) => update({ edition })),
     );
@@ -192,6 +220,7 @@ export function showSetup(place, game, bots) {
 
   function draw() {
     render(form, heading(), el("p", { class: "fault", role: "alert" }, fault || null), seating(), options());
+    cameWithHouseRules = false; // from now on the reader opens and closes them
   }
 
   addEventListener("pageshow", () => (starting = false));

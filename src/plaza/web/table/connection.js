@@ -7,6 +7,10 @@ import { asRefusal, operate, Refusal, watch } from "../api.js";
 
 const LONGEST_RETRY = 8000;
 const LINGER = 2000;
+const NO_LOG = 10 ** 9;
+
+/** The table as it stands. @param {string} id @param {string} [token] @returns {Promise<Reply>} */
+export const glance = (id, token) => operate("table.read", { id, since: NO_LOG }, token);
 
 /**
  * @param {string} id

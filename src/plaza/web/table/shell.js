@@ -9,6 +9,7 @@ import { clearMessage, showMessage, showPrompt, showTrouble } from "./messages.j
 import { pause } from "./pace.js";
 import { clearSecrets } from "./secrets.js";
 import { drawTools, showResult, showRoundSummary } from "./tools.js";
+import { showVariant } from "./variant.js";
 
 /** @import {Means} from "./tools.js" */
 /** @import {Entry, GameTable, Shell, Source, Table, Update} from "../types.js" */
@@ -68,13 +69,18 @@ export function openTable(source) {
   }
 
   /** @param {Update} update */
-  async function loadGame({ game: name, title, edition }) {
+  async function loadGame(update) {
+    const { game: name, title } = update;
     const sheet = el("link", { rel: "stylesheet", href: gameFile(name, "table.css") });
     const styled = new Promise((resolve, reject) => Object.assign(sheet, { onload: resolve, onerror: reject }));
     document.head.append(sheet);
     byId("title").textContent = title;
-    byId("edition").textContent = edition ? `Edition: ${edition.name}` : "";
-    const [module, components] = await Promise.all([import(gameFile(name, "table.js")), source.components(), styled]);
+    const [module, components] = await Promise.all([
+      import(gameFile(name, "table.js")),
+      source.components(),
+      styled,
+      showVariant(update),
+    ]);
     createGame = () => {
       const own = stage;
       /** @type {Shell["prompt"]} */

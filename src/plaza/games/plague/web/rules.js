@@ -1,17 +1,23 @@
-/** Draws the pictures of the rules page from the default edition. */
+/** Draws the pictures of the rules page. */
 
-import { defaultComponents, el } from "../../kit.js";
+import { el } from "../../kit.js";
+import { showRules } from "../../rules/page.js";
 import { described, face } from "./cards.js";
 import { trumpCircle } from "./circle.js";
+import { faces } from "./lobby.js";
 
-/** @type {import("./types.js").Components} */
-const components = await defaultComponents("plague");
-
-for (const row of document.querySelectorAll("[data-cards]")) {
-  for (const id of row.getAttribute("data-cards")?.split(" ") ?? []) {
-    const card = components.cards[id];
-    const best = id === row.getAttribute("data-best");
-    row.append(el("span", { class: best && "best", role: "img", ...described(card) }, face(card)));
+showRules("plague", (/** @type {import("./types.js").Components} */ components) => {
+  const cards = Object.values(components.cards);
+  for (const row of document.querySelectorAll("[data-cards]")) {
+    // An edition may give a power or a module to other cards, so a row can name those too.
+    const names = String(row.getAttribute("data-cards")).split(" ");
+    for (const card of names.flatMap((name) =>
+      cards.filter(({ id, power, module }) => [id, power, module].includes(name)),
+    )) {
+      const best = card.id === row.getAttribute("data-best");
+      row.append(el("span", { class: best && "best", role: "img", ...described(card) }, face(card)));
+    }
   }
-}
-document.querySelector("[data-circle]")?.append(trumpCircle(components));
+  document.querySelector("[data-circle]")?.append(trumpCircle(components));
+  document.querySelector("[data-faces]")?.append(faces(components));
+});

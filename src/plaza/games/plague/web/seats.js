@@ -28,13 +28,13 @@ export function crowns(won, goal) {
 
 /** @param {Pile} pile @param {Components} components @param {Record<string, any>} [props] */
 export function pileOf(pile, { cards }, props = {}) {
-  const state = pile.plagued ? ", plagued" : pile.doubled ? ", doubled and safe from Mercenaries" : "";
-  const label = `Pile ${pile.number}: ${signed(pile.vp)} VP${state}`;
+  const states = [pile.plagued && "plagued", pile.doubled && "doubled", pile.guarded && "safe from Mercenaries"];
+  const label = [`Pile ${pile.number}: ${signed(pile.vp)} VP`, ...states.filter(Boolean)].join(", ");
   const top = `The ${cards[pile.top].name} is on top.`;
   return el(
     "span",
     {
-      class: ["pile", pile.plagued && "plagued", pile.doubled && "doubled"],
+      class: ["pile", pile.plagued && "plagued", pile.doubled && "doubled", pile.guarded && "guarded"],
       role: "img",
       "aria-label": `${label}. ${top}`,
       "data-tip": `${label}\n${top}`,

@@ -16,7 +16,7 @@
 
 /** @typedef {{cards: Record<string, Card>, trumps: Record<string, string>, hand_size: number, rounds_to_win: number}} Components */
 /** @typedef {{seat: number, card: string}} Play */
-/** @typedef {{number: number, vp: number, top: string, plagued: boolean, doubled: boolean}} Pile */
+/** @typedef {{number: number, vp: number, top: string, plagued: boolean, doubled: boolean, guarded: boolean}} Pile */
 /** @typedef {{number: number, plays: Play[], winner: number, reason: string, vp: number, plagued: boolean, text: string}} Trick */
 
 /**

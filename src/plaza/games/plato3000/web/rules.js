@@ -1,17 +1,20 @@
-/** Draws the pictures and the table of researches on the rules page, from the default edition. */
+/** Draws the pictures and the table of researches on the rules page. */
 
-import { capital, defaultComponents, el } from "../../kit.js";
+import { capital, el } from "../../kit.js";
+import { showRules } from "../../rules/page.js";
 import { gallery } from "./cards.js";
+import { faces } from "./lobby.js";
 
-/** @type {import("./types.js").Components} */
-const { cards, research } = await defaultComponents("plato3000");
-
-for (const row of document.querySelectorAll("[data-cards]")) {
-  row.append(gallery((row.getAttribute("data-cards") ?? "").split(" ").map((id) => cards[id])));
-}
-for (const { powers, text } of research) {
-  const held = el("th", { scope: "row" }, powers.map(capital).join(" + ") || "None");
-  document.getElementById("researches")?.append(el("tr", {}, held, el("td", {}, `${capital(text)}.`)));
-}
-// The pictures have pushed the rule that was asked for down the page.
-document.querySelector(":target")?.scrollIntoView();
+showRules("plato3000", (/** @type {import("./types.js").Components} */ components) => {
+  const cards = Object.values(components.cards);
+  for (const row of document.querySelectorAll("[data-cards]")) {
+    // Powers and kinds, as an edition chooses its own ids.
+    const names = String(row.getAttribute("data-cards")).split(" ");
+    row.append(gallery(names.flatMap((name) => cards.find(({ power, kind }) => [power, kind].includes(name)) ?? [])));
+  }
+  for (const { powers, text } of components.research) {
+    const held = el("th", { scope: "row" }, powers.map(capital).join(" + ") || "None");
+    document.getElementById("researches")?.append(el("tr", {}, held, el("td", {}, `${capital(text)}.`)));
+  }
+  document.querySelector("[data-faces]")?.append(faces(components));
+});

@@ -1,22 +1,28 @@
-/** Draws the pictures of the rules page from the default edition. */
+/** Draws the pictures of the rules page. */
 
-import { defaultComponents, el } from "../../kit.js";
+import { el } from "../../kit.js";
+import { showRules } from "../../rules/page.js";
 import { smallDie, tile } from "./art.js";
 import { commissionFace, described, titleCard } from "./cards.js";
+import { faces } from "./lobby.js";
 
-/** @type {import("./types.js").Components} */
-const components = await defaultComponents("plethora");
-const { places, commissions, nobility } = components;
+/** @import {Components} from "./types.js" */
 
-/** @param {string} id */
-function picture(id) {
+/** Nothing, if the edition has no such thing. @param {Components} components @param {string} id */
+function picture(components, id) {
+  const { places, commissions, nobility } = components;
   if (id in nobility) return titleCard(nobility[id]);
+  if (!(id in places || id in commissions)) return [];
   const face = id in places ? tile(places[id], true) : commissionFace(components, commissions[id]);
   return el("span", { role: "img", ...described((places[id] ?? commissions[id]).name) }, face);
 }
 
-for (const row of document.querySelectorAll("[data-pictures]")) {
-  row.append(...String(row.getAttribute("data-pictures")).split(" ").map(picture));
-}
-for (const cell of document.querySelectorAll("[data-die]"))
-  cell.prepend(smallDie(String(cell.getAttribute("data-die"))));
+showRules("plethora", (components) => {
+  for (const row of document.querySelectorAll("[data-pictures]")) {
+    const ids = String(row.getAttribute("data-pictures")).split(" ");
+    row.append(...ids.flatMap((id) => picture(components, id)));
+  }
+  for (const cell of document.querySelectorAll("[data-die]"))
+    cell.prepend(smallDie(String(cell.getAttribute("data-die"))));
+  document.querySelector("[data-faces]")?.append(faces(components));
+});
