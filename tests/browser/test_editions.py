@@ -79,6 +79,7 @@ def test_a_guessed_encoding_is_shown_changed_and_kept(visit, tmp_path):
     expect(dialog).to_contain_text("read as Windows-1252, a guess")
     expect(dialog).to_contain_text("53 cards, where the box has 54")
     expect(names).to_have_text(["Þór"])
+    expect(dialog.get_by_label("Encoding")).to_be_in_viewport(ratio=1)
     check_axe(page)
     dialog.get_by_label("Encoding").select_option("Windows-1255")  # which lacks one of the bytes
     expect(dialog.get_by_role("list", name="Problems")).to_contain_text("row 7, column title")

@@ -26,7 +26,7 @@ def renamed(reading):
     [
         *(
             (names, "Windows-1252")
-            for names in ("Bäuerin", "Naïf", "Perù Così", "Irmãs", "Þór Bóndi", "Sø Mølle", "£5")
+            for names in ("Bäuerin", "Naïf", "Tè", "Ö", "Nobiltà", "Perù Così", "Irmãs", "Þór Bóndi", "Sø Mølle", "£5")
         ),
         ("Żołnierz Kapłan Młyn", "Windows-1250"),
         ("Фермер Рыбак Жрец", "Windows-1251"),

@@ -65,6 +65,7 @@ SAVED = {
     "title": "My cards, second try\n\n" + text(delimiter=";"),
     "blank rows": text().replace("\nG", "\n\n,,,,,\nG"),
     "comment": text().replace("\nG0", "\n# Green, at last\nG0"),
+    "fenced": f"```csv\n{text()}```\n",
     "repeated header": text().replace("\nG0", "\nid,suit,cv,vp,power,module\nG0"),
     "reordered": text([row[::-1] for row in rows()]),
     "added columns": text([["art" if n == 0 else "to do", *row, ""] for n, row in enumerate(rows())]),
@@ -148,7 +149,7 @@ def test_a_damaged_table_is_refused(load, content, row, words):
     assert any(problem.row == row and words in problem.message for problem in problems(load, content))
 
 
-@pytest.mark.parametrize("name", ["crads.csv", "cards (1).csv", "Karten.csv", "cards.xlsx", "cards"])
+@pytest.mark.parametrize("name", ["crads.csv", "cards (1).csv", "Karten.csv", "edition.csv", "cards.xlsx", "cards"])
 def test_a_misnamed_file_does_not_leave_the_default_in_play(load, name):
     load("name,value\nhand_size,8\n", "constants.csv")
     assert [problem.file for problem in problems(load, text(), name)] == [name]

@@ -116,5 +116,6 @@ def test_spacing_comments_and_shorter_columns_are_no_gaps():
     assert column(read("plethora", spaced, "keeps.csv"), "keeps", "price") == KEEPS
     fewer = lines("price", 1, "# dearer", 2, 3, "", "")
     assert column(read("plethora", fewer, "keeps.csv"), "keeps", "price") == [1, 2, 3]
+    assert column(read("plethora", b"price\r\r\n1\r\r\n2\r\r\n3\r\r\n", "keeps.csv"), "keeps", "price") == [1, 2, 3]
     uneven = read("plethora", lines("board_1,board_2", "1,2", "2,3", "3,"), "gem_prices.csv")
     assert column(uneven, "gem_prices", "board_2") == [2, 3, None]

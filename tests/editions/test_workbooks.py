@@ -65,6 +65,7 @@ def test_a_formula_may_store_empty_text(book):
 
 def test_a_wrong_stored_size_loses_no_rows(book):
     assert len(cards(saved(book, b'ref="A1:F55"', b'ref="A1:F30"'))) == 54
+    assert len(cards(saved(book, b'ref="A1:F55"', b'ref=""'))) == 54
 
 
 def test_a_value_merged_down_holds_for_each_row(book):

@@ -3,6 +3,7 @@
 import codecs
 import contextlib
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -42,8 +43,9 @@ _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", 
 _SUPERSETS = {"iso8859-1": "cp1252", "shift_jis": "cp932", "gbk": "gb18030", "gb2312": "gb18030", "euc_kr": "cp949"}
 _MOST_NAMES = 70
 _SAMPLE = 2**14  # bytes
-# Windows-1252 is much the commonest, yet without this, names such as Perù and Naïf are taken for other languages'.
-_HEAD_START = 0.025
+# Windows-1252 is much the commonest, yet without a head start chardet takes Perù and Naïf for other languages' words.
+# Its confidence in one or two letters means next to nothing.
+_HEAD_START, _HEAD_START_IF_FEW, _FEW = 0.05, 0.6, 2
 
 
 class Decoding(NamedTuple):
@@ -80,12 +82,12 @@ def likeliest_encoding(content: bytes) -> str | None:
     import chardet
 
     # The headings and ids are English, and would drown the few names. UTF-16, with its zeros, must be seen whole.
-    sample = content if b"\0" in content else b" ".join(_unusual_cells(content))
+    sample = (content if b"\0" in content else b"".join(cell + b" " for cell in _unusual_cells(content)))[:_SAMPLE]
     among = (*_UNICODE, *_WINDOWS)
-    guesses = chardet.detect_all(sample[:_SAMPLE], ignore_threshold=True, compat_names=False, include_encodings=among)
-    return max(guesses, key=lambda guess: guess["confidence"] + _HEAD_START * (guess["encoding"] == "cp1252"))[
-        "encoding"
-    ]
+    guesses = chardet.detect_all(sample, ignore_threshold=True, compat_names=False, include_encodings=among)
+    scores = defaultdict(float, {guess["encoding"]: guess["confidence"] for guess in guesses})
+    scores["cp1252"] += _HEAD_START if sum(byte > 127 for byte in sample) > _FEW else _HEAD_START_IF_FEW
+    return max(scores, key=scores.__getitem__)
 
 
 def _unusual_cells(content: bytes) -> list[bytes]:

@@ -1,6 +1,7 @@
 """Where a table's columns and rows lie in a grid, and what is doubtful about that."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 from typing import Any
 
 from plaza.core.errors import Problem, nearest, quoted
@@ -62,6 +63,8 @@ class Layout:
 
         `usual` is the default edition's number of rows. A table that still has as many has its gaps only for spacing.
         """
+        steps = {later - earlier for earlier, later in pairwise([self.number, *(number for number, _ in self.body)])}
+        double_spaced = steps == {2} and len(self.body) > 2
         if self.table.key or not self.body:
             return
         for column in self.table.columns:
@@ -69,7 +72,7 @@ class Layout:
             filled = [line for line in self.body if index is not None and tidy(cell_at(line[1], index))]
             # Elsewhere an empty cell among filled ones is refused as it is read.
             rows = filled if column.blank else self.body
-            if rows and len(rows) != usual and (number := self._first_gap(column, rows[-1][0])):
+            if rows and len(rows) != usual and (number := self._first_gap(column, rows[-1][0], double_spaced)):
                 message = "This cell is empty. Fill it in or, to have one fewer, delete it and close the gap."
                 yield Problem(message, self.grid.file, number, column.name)
 
@@ -78,14 +81,14 @@ class Layout:
         filled = {c.name: "This column is absent, so it follows the default edition." for c in self.missing}
         return [Problem(message, self.grid.file, None, name[:40]) for name, message in (ignored | filled).items()]
 
-    def _first_gap(self, column: Column, last: int) -> int | None:
+    def _first_gap(self, column: Column, last: int, double_spaced: bool) -> int | None:
         """Up to the row `last`, or just after it if the author's own numbering of the rows goes on."""
         lines, data = dict(self.below), dict(self.body)
         for number in range(self.number + 1, last + 2):
             cells = lines.get(number, ())
             if number in data:
                 gap = column.blank and number < last and not tidy(self.row(cells)[column.name])
-            elif any(map(tidy, self.row(cells).values())) or self._is_comment(cells):
+            elif double_spaced or any(map(tidy, self.row(cells).values())) or self._is_comment(cells):
                 gap = False
             else:
                 gap = number < last or (number not in self.grid.continued and self._is_numbered(cells))
@@ -105,7 +108,7 @@ class Layout:
         return [number for number, cells in self.body if len(cells) > usual or any(map(tidy, cells[width:]))]
 
     def _is_comment(self, cells: Sequence[Any]) -> bool:
-        if not tidy(cell_at(cells, 0)).startswith("# "):
+        if not tidy(cell_at(cells, 0)).startswith(("# ", "```")):  # the second fences a table copied from Markdown
             return False
         first = next((column for column in self.table.columns if self.places[column.name] == [0]), None)
         may_hold_hash = first is None or first.kind == "text"

@@ -64,7 +64,8 @@ def _add_alone(found: Found, candidates: Sequence[Candidate]) -> None:
 
 def _less_labels(found: Found, candidates: Sequence[Candidate]) -> list[Candidate]:
     """Checks the sheet that states the game, which a download of each sheet makes into a CSV file."""
-    labels = [candidate for candidate in candidates if plain(sheet_in(candidate.name)) == LABEL]
+    named = (candidate for candidate in candidates if plain(sheet_in(candidate.name)) == LABEL)
+    labels = [candidate for candidate in named if not likeliest_table(found.schema, candidate.opening())]
     for label in labels:
         said = {plain(cells[0]): cell_at(cells, 1) for _, cells in label.opening()}
         check_label(found, {key: value for key, value in said.items() if value not in ("", None)}, label.file)

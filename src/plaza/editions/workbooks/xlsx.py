@@ -14,7 +14,9 @@ from plaza.editions.limits import check_sheets
 from plaza.editions.workbooks.survey import NO_VALUE, Attributes, Survey, walk
 
 _RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
-_ERROR_CELL = re.compile(rb"""(?<=\st=["'])e(?=["'])""")
+# calamine gives up on a sheet that states its size amiss, or has one of the newer errors anywhere, such as #SPILL!.
+_SIZE = re.compile(rb"<dimension\s[^<>]*/>")
+_ERROR_CELL = re.compile(rb""" t=["']e["']""")
 
 
 def surveys(archive: Archive, file: str) -> list[Survey]:
@@ -39,8 +41,7 @@ def surveys(archive: Archive, file: str) -> list[Survey]:
         found.append(Survey(name, functools.partial(values, index)))
         cells = _Cells(found[-1], lengths, uncalculated)
         walk(xml := archive.read(path), cells.start, cells.end, cells.pieces.append)
-        # calamine gives up on a sheet that has one of the newer errors anywhere, such as #SPILL!.
-        parts[f"xl/worksheets/{index}.xml"] = _ERROR_CELL.sub(b"str", xml)
+        parts[f"xl/worksheets/{index}.xml"] = _ERROR_CELL.sub(b' t="str"', _SIZE.sub(b"", xml))
     return found
 
 
