@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 import plaza
 from tests.support.browser import PHONE, check_axe, check_fit, control, from_menu, press, ready
 from tests.support.play import first_where, played, short_game
+from tests.support.server import until
 
 pytestmark = pytest.mark.browser
 
@@ -100,9 +101,25 @@ def test_a_bot_stands_in_for_someone_away_or_leaving(site, visit):
     expect(ben.locator("#presence")).to_contain_text("Ann connected")
     from_menu(ann, "Players and links")
     press(ann, "Let a bot play")
+    turns = table.now()["stand_in_turns"]
+    expect(ann.get_by_role("dialog")).to_contain_text(f"keeps the seat for its next {turns} turns")
+    assert not table.now()["seats"][0]["stand_in"]
     press(ann, "Let it play")
-    expect(ann.locator("#notices")).to_contain_text(re.compile("The hard bot is playing for you.*3 more turns"))
+    expect(ann.locator("#notices")).to_contain_text(re.compile(r"bot is playing for you.*after \d more turn"))
+    expect(ann.get_by_role("button", name="Take the seat back")).to_have_count(0)
     check_axe(ann)
+    while until(lambda: (now := table.now())["to_move"] == 1 and now)["seats"][0]["turns_until_back"]:
+        table.move(1)
+    press(ann, "Take the seat back")
+    expect(ann.locator("#notices")).to_be_empty()
+
+
+def test_where_hints_are_on_a_seat_is_handed_over_and_back_at_once(site, visit):
+    page = visit(site.table("plague", ["human", "human"], settings={"hints": True}), seat=1)
+    from_menu(page, "Players and links")
+    press(page, "Let a bot play")
+    press(page, "Take the seat back")
+    expect(page.locator("#log")).to_contain_text("Ben took their seat back")
 
 
 def test_chat_is_text_and_shows_on_a_phone(site, visit):

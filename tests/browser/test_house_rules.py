@@ -74,6 +74,14 @@ def test_a_replay_and_a_lesson_show_their_own_rules(site, visit):
     expect(page.get_by_role("main")).to_contain_text("whoever takes one round.")
 
 
+def test_an_opened_record_brings_its_edition_to_the_rules_page(visit):
+    record, page = played(plaza.load("plague", players=2, edition=EDITION, rounds_to_win=1), 1), visit("/")
+    file = {"name": "game.json", "mimeType": "application/json", "buffer": record.as_json().encode()}
+    page.locator("#records input").set_input_files(file)
+    expect(follow(page, page.locator("#edition a"))).to_contain_text("Custom edition")
+    expect(page.get_by_role("main")).to_contain_text("dealt five cards")
+
+
 @pytest.mark.parametrize("query", ["table=gone", "players=2&edition=Lost", 'players=2&options={"princess":"odd"}'])
 def test_rules_that_cannot_be_found_give_way_to_the_usual_ones_and_say_so(visit, query):
     page = visit(f"/games/plague/rules.html?{query}")

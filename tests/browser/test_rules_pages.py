@@ -34,7 +34,8 @@ def test_a_rules_page_has_every_rule_that_a_refusal_cites(visit, name):
 
 @pytest.mark.parametrize("name", plaza.game_names())
 def test_what_a_rules_page_marks_is_real_and_reads_as_the_defaults(site, visit, name):
-    marks = r"all => all.map(one => ({...one.dataset, hidden: one.hidden, words: one.textContent.split(/\s+/)}))"
+    marks = r"""(all) => all.map(({ dataset, hidden, textContent }) =>
+      ({ ...dataset, hidden, words: dataset.when ? [] : textContent.split(/\s+/) }))"""
     selector, address = "[data-when], [data-constant], [data-option]", f"/games/{name}/rules.html"
     page = visit(address)
     expect(page.get_by_role("complementary")).to_be_visible()

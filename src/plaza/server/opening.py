@@ -46,6 +46,12 @@ def usual_settings(game: Game, seats: Sequence[Seat]) -> Settings:
     return Settings(chat=len(game.teams) == game.players, hints=people <= 1, away_seconds=AWAY_SECONDS)
 
 
+def unnamed_edition(game: Game) -> str | None:
+    """What to call an edition that came with no name. None for the default one."""
+    is_default = game.edition == default_edition(schema_of(game.name))
+    return None if is_default else f"Custom edition {game.edition.digest[:6]}"
+
+
 def new_table(
     game: Game,
     seats: Sequence[Seat],
@@ -55,8 +61,7 @@ def new_table(
     start: State | None = None,
 ) -> Table:
     """A table that goes on from `start`. It is dealt at once unless a seat is free."""
-    if game.edition != default_edition(schema_of(game.name)):
-        edition_name = edition_name or f"Custom edition {game.edition.digest[:6]}"
+    edition_name = edition_name or unnamed_edition(game)
     setup = Setup(game.name, game.options, game.rules_version, edition_name, settings, host_key, secrets.randbits(63))
     state, moves, now = start or game.new_state(), game.notation.names, time.time()
     events = [Event("move", mover_in(entry), moves[action_in(entry)]) for entry in state.past]

@@ -19,7 +19,7 @@ from plaza.server import limits, strides
 from plaza.server.errors import Refusal
 from plaza.server.learning.scenes import setting, told
 from plaza.server.names import names_of
-from plaza.server.opening import empty_seats
+from plaza.server.opening import empty_seats, unnamed_edition
 from plaza.server.store import SHELF
 from plaza.server.stored import HUMAN, Seat
 from plaza.server.table import Table
@@ -60,7 +60,7 @@ class Replay:
             raise RecordError(
                 f"The record has {len(record.moves):,} moves, and a replay takes {limits.REPLAY_MOVES:,}."
             )
-        replay = cls(record, empty_seats([HUMAN] * record.game.players), fault=fault)
+        replay = cls(record, empty_seats([HUMAN] * record.game.players), unnamed_edition(record.game), fault)
         if not replay.stops():
             raise RecordError(f"{fault or ''} The record ends before play begins, so there is nothing to show.".strip())
         return replay
