@@ -10,9 +10,10 @@ import tomli_w
 
 from plaza.core.edition import Edition
 from plaza.core.errors import PlazaError, printable
+from plaza.core.saving import write_whole
 from plaza.core.text import capital, listed
 from plaza.editions.cells import as_sheet_text, expected
-from plaza.editions.files import TABLES, WORKBOOKS, write_whole
+from plaza.editions.files import TABLES, WORKBOOKS
 from plaza.editions.labels import FORMAT, LABEL
 from plaza.editions.schema import Column, Schema, Table
 

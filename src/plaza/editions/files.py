@@ -1,8 +1,6 @@
 """The files of a folder, on disk or zipped."""
 
 import functools
-import secrets
-import shutil
 from collections.abc import Callable, Iterable
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
@@ -79,19 +77,6 @@ def files_zipped(content: bytes, file: str, belongs: Callable[[File], bool]) -> 
     if len(outermost) > 1:
         raise refusal(f"This holds several folders, such as {listed(outermost[:2])}. Zip just the edition’s.", file)
     return _counted(folders[outermost[0]], file) if outermost else []
-
-
-def write_whole(path: Path, content: bytes) -> None:
-    """A write that fails leaves the file as it was."""
-    path = path.resolve()
-    draft = path.with_name(f".plaza-{secrets.token_hex(4)}")
-    try:
-        draft.write_bytes(content)
-        if path.exists():
-            shutil.copymode(path, draft)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def _is_seen(name: str) -> bool:

@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from plaza.core.errors import OptionError, PlazaError, printable, quoted
+from plaza.core.saving import write_whole
 from plaza.editions.cells import plain, tidy
 from plaza.editions.encodings import decoded, encoding_named
-from plaza.editions.files import content_of, write_whole
+from plaza.editions.files import content_of
 from plaza.editions.limits import refusal
 from plaza.editions.sheets import Found
 from plaza.editions.text_files import toml_data

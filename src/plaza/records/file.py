@@ -3,12 +3,12 @@
 import contextlib
 import json
 import re
-import secrets
 from pathlib import Path
 from typing import Any
 
 from plaza.core.errors import PlazaError, RecordError, quoted
 from plaza.core.game import Game
+from plaza.core.saving import write_whole
 from plaza.games import set_up
 
 FORMAT = "plaza-record"
@@ -32,13 +32,9 @@ def read_file(path: Path) -> bytes:
 
 
 def write_file(path: Path, text: str) -> None:
-    draft = path.parent / f".{secrets.token_hex(6)}.draft"
     try:
-        draft.write_text(text, encoding="utf-8")
-        draft.replace(path)
+        write_whole(path, text.encode())
     except OSError as error:
-        with contextlib.suppress(OSError):
-            draft.unlink()
         raise RecordError(f"The record cannot be saved as {path}: {error.strerror}.") from error
 
 
