@@ -49,7 +49,7 @@ def test_a_file_that_stays_held_is_left_as_it_was(scanner, tmp_path, winerror, m
     scanner.seconds, scanner.winerror = 3600, winerror
     path = tmp_path / "game.json"
     path.write_text("earlier")
-    with pytest.raises(RecordError, match="cannot be saved .* in use"):
+    with pytest.raises(RecordError, match=r"cannot be saved .* in use"):
         record().save(path)
     assert scanner.now <= most_wait
     assert path.read_text() == "earlier"
