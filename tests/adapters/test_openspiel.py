@@ -146,7 +146,7 @@ def test_the_learning_environment_and_named_observations_work(name):
 def test_parameters_survive_saving(name):
     for option in game_class(name).offered_options:
         value = ",".join(list(option.choices)[:2]) if isinstance(option, Modules) else option.default
-        edition = str(game_class(name).folder() / "edition")
+        edition = str(game_class(name).folder() / "components" / "edition")
         game = pyspiel.load_game(f"plaza_{name}", {option.name: value, "players": 3, "edition": edition})
         assert pickle.loads(pickle.dumps(game)).plaza_game == game.plaza_game
 

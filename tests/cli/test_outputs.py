@@ -21,7 +21,7 @@ SAVE = "play plague --save"
 @pytest.fixture(autouse=True)
 def desk(run, monkeypatch):
     monkeypatch.setattr("plaza.lab.progress.forecast", lambda *_: "Playing")
-    shutil.copytree(game_class("plague").folder() / "edition", "mine")
+    shutil.copytree(game_class("plague").folder() / "components" / "edition", "mine")
     plaza.Match(plaza.load("plague"), seed=1).record.save("game.json")
 
 

@@ -60,5 +60,5 @@ def test_twins_get_the_same_errors_and_bot_moves(record):
             assert choices <= set(one.legal_moves())
         # Rollouts run the rules of thumb on whole states, where a peek would make every sampled rival clairvoyant.
         game = record.game
-        for choose in (game.heuristic.choose, game.heuristic.choose_well, game.expert.choose):
+        for choose in (game.heuristic.choose, game.expert.choose):
             assert len({choose(state, Random(1), Actions()) for state in (one, other)}) == 1

@@ -58,7 +58,7 @@ def test_an_array_is_no_number():
 def test_a_game_cannot_be_changed_through_its_options_or_edition():
     game = plaza.load("plague")
     game.options["rounds_to_win"] = 9
-    assert game.options == {"expansion": "all", "rounds_to_win": 3}
+    assert game.options == {"expansion": "all", "rounds_to_win": 3, "princess": "book", "fortress": "free"}
     with pytest.raises(TypeError):
         game.edition["cards"][0]["vp"] = 99
 

@@ -13,7 +13,7 @@ def test_packed_units_add_up_as_separate_ones_would(weights):
     hidden = [rng.choices(weights, k=8) for _ in range(MOST_CUES * 3)]
     output = [rng.randint(-1000, 1000) for _ in range(8)]
     levels = [rng.randrange(3) for _ in range(MOST_CUES)]
-    cues = Cues(Network(hidden, output))
+    cues = Cues(Network({"hidden": hidden, "output": output}))
     for level in levels[:20]:
         cues.note(level, 3)
     cues.share()
@@ -26,7 +26,7 @@ def test_packed_units_add_up_as_separate_ones_would(weights):
 
 
 def test_a_level_beyond_its_scale_counts_as_the_end():
-    cues = Cues(Network([], []))
+    cues = Cues(Network({"hidden": [], "output": []}))
     for level in (-7, 2, 99):
         cues.note(level, 4)
     assert cues.as_list() == [0, 6, 11]

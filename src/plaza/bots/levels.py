@@ -9,8 +9,6 @@ from plaza.bots.halving import Halving, Rating
 from plaza.bots.ismcts import Tree
 from plaza.core.actions import Actions
 from plaza.core.errors import OptionError, PlazaError, quoted
-from plaza.core.game import Game
-from plaza.core.heuristic import Heuristic
 from plaza.core.options import is_whole
 from plaza.core.randomness import mix, whole_seed
 from plaza.core.view import View
@@ -100,16 +98,12 @@ class Medium(Search):
         return search
 
     def _begin(self, view: View, rng: Random) -> Halving:
-        return Halving(self._heuristic(view.game), view, rng, self.iterations or view.game.iterations[self.level])
-
-    def _heuristic(self, game: Game) -> Heuristic:
-        return game.heuristic
+        game = view.game
+        heuristic = game.expert if self.level in game.expert_levels else game.heuristic
+        return Halving(heuristic, view, rng, self.iterations or game.iterations[self.level])
 
 
 class Hard(Medium):
-    """A longer search alone soon gains nothing, so it also takes the game's best heuristic."""
+    """A longer search alone soon gains nothing, so it also takes the game's expert."""
 
     level = "hard"
-
-    def _heuristic(self, game: Game) -> Heuristic:
-        return game.expert

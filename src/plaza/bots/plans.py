@@ -19,7 +19,7 @@ class Plan:
 
 
 def single_moves(heuristic: Heuristic, sample: State, rng: Random) -> list[Plan]:
-    instinct = heuristic.choose_well(sample, rng, Actions())
+    instinct = heuristic.choose(sample, rng, Actions())
     candidates = Actions()
     heuristic.candidates(sample, candidates)
     if not candidates.holds(instinct):
@@ -51,6 +51,6 @@ def whole_turns(heuristic: Heuristic, sample: State, rng: Random, most: i64) -> 
                     unfinished.append(after)
     state = sample.fork()
     while heuristic.outcome(state, seat) not in plans:
-        state.advance(heuristic.choose_well(state, rng, Actions()))
+        state.advance(heuristic.choose(state, rng, Actions()))
     plans[heuristic.outcome(state, seat)].instinct = True
     return list(plans.values())

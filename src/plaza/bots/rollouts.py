@@ -22,12 +22,13 @@ def share_of_win(state: State, seat: i64, team_size: i64) -> float:
 def roll_out(heuristic: Heuristic, state: State, view: View, searcher: i64, luck: i64, buffer: Actions) -> None:
     """Play a sample of the view to the end, or until the heuristic can judge the position.
 
-    All play by the heuristic, but for the searcher's seat, if there is one, which plays as well as it can.
+    The searcher's seat, if there is one, plays by the heuristic, and the others as it expects rivals to.
 
     Chance has a generator of its own, seeded afresh for each turn, so that rollouts of different moves meet the same
     cards and dice even after one has drawn more than another.
     """
     from_round, from_turn = view.round, view.turn
+    rivals = heuristic.rivals()
     rng, chance, seeded_in = Random(luck), Random(luck + 1 + from_turn), from_turn
     while state.mover != NOBODY and not heuristic.settled(state, from_round, from_turn):
         if state.mover == CHANCE:
@@ -36,6 +37,6 @@ def roll_out(heuristic: Heuristic, state: State, view: View, searcher: i64, luck
                 chance.seed(luck + 1 + seeded_in)
             state.advance(state.random_chance(chance, buffer))
         elif state.mover == searcher:
-            state.advance(heuristic.choose_well(state, rng, buffer))
-        else:
             state.advance(heuristic.choose(state, rng, buffer))
+        else:
+            state.advance(rivals.choose(state, rng, buffer))

@@ -16,7 +16,7 @@ _LAB_ROWS = (b"game,seed,", b"variant,game,seed,")
 
 def inputs_of(game: Game, editions: Iterable[Path | None], bots: str) -> Iterator[tuple[Path, str]]:
     """Each file that a command reads, with what it is."""
-    for edition in filter(None, (*editions, game.folder() / "edition")):
+    for edition in filter(None, (*editions, game.folder() / "components" / "edition")):
         files = filter(_may_be_a_table, edition.iterdir()) if edition.is_dir() else [edition]
         yield from ((file, f"part of the edition {edition}" if file != edition else "the edition") for file in files)
     for name in bots.split(","):

@@ -26,6 +26,13 @@ class Actions:
             self.items = append(self.items, action)
         self.count += 1
 
+    def add_in_order(self, action: i64) -> None:
+        index = self.count
+        self.add(action)
+        while index > 0 and self.items[index - 1] > action:
+            self.items[index], self.items[index - 1] = self.items[index - 1], action
+            index -= 1
+
     def add_each(self, base: i64, members: i64) -> None:
         """Add `base + member` for each member of a bit mask."""
         items, count = self.items, self.count

@@ -3,12 +3,13 @@
 import functools
 import importlib
 import inspect
+import json
 import operator
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from types import ModuleType
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar, cast
 
 from plaza.core.edition import Edition
 from plaza.core.errors import IllegalMove, OptionError, PlazaError, quoted
@@ -19,6 +20,8 @@ from plaza.core.seats import CHANCE
 from plaza.core.state import State
 from plaza.core.view import View
 from plaza.core.words import Words
+
+T = TypeVar("T")
 
 
 class Game(ABC):
@@ -32,6 +35,7 @@ class Game(ABC):
     offered_options: ClassVar[tuple[Option, ...]]
     short_options: ClassVar[Mapping[str, Value]]  # a brief game that still meets every rule, for tests and solvers
     iterations: ClassVar[Mapping[str, int]]  # the most that `medium` and `hard` spend on one decision
+    expert_levels: ClassVar[tuple[str, ...]] = ("hard",)  # those that search with `expert`
     expert_cost: ClassVar[int] = 1  # about how many of `medium`'s iterations take as long as one of `hard`'s
     # A corrected rule raises the version, and the old rule becomes an option. So no rule asks for a version.
     rules_version: ClassVar[int] = 1
@@ -88,9 +92,15 @@ class Game(ABC):
 
     # Internal.
 
+    def numbers(self) -> dict[str, int]:
+        """The edition's constants, and the options that count something."""
+        return self.edition.constants() | {
+            name: value for name, value in self._options.items() if isinstance(value, int)
+        }
+
     @functools.cached_property
     def expert(self) -> Heuristic:
-        """What `hard` searches with, where a game has something slower and better than its rules of thumb."""
+        """A slower and better heuristic for searches: the one way in which a game makes its bots stronger."""
         return self.heuristic
 
     @abstractmethod
@@ -123,6 +133,15 @@ class Game(ABC):
         return Path(inspect.getfile(cls)).parent
 
     @classmethod
+    def fitted_file(cls, name: str) -> Path:
+        return cls.folder() / "bot" / f"{name}.json"
+
+    @classmethod
+    def fitted(cls, name: str, kind: Callable[[Any], T]) -> T:
+        """Numbers that a script in training/ has fitted, made into `kind` once for all games."""
+        return cast(T, _fitted(cls.fitted_file(name), kind))
+
+    @classmethod
     def part(cls, name: str) -> ModuleType:
         """A module that every game's folder has, such as `components`, `features` or `stats`."""
         return importlib.import_module(f"{cls.__module__.rpartition('.')[0]}.{name}")
@@ -141,6 +160,11 @@ class Game(ABC):
         if action >= self.action_count:
             return IllegalMove(f"{move!r} is a move for chance, but it is seat {seat}’s turn.", "turn")
         return self.words.why_illegal(state.view(seat), action)
+
+
+@functools.cache
+def _fitted(file: Path, kind: Callable[[Any], object]) -> object:
+    return kind(json.loads(file.read_bytes()))
 
 
 @functools.lru_cache(maxsize=64)

@@ -28,9 +28,9 @@ class Heuristic:
         """A quick, sensible move that reads only what the mover knows. `easy` plays it, and so do rollouts."""
         raise NotImplementedError
 
-    def choose_well(self, state: State, rng: Random, buffer: Actions) -> i64:
-        """A better move than `choose`'s, read in the same way. A search plays its own seat's rollouts with it."""
-        return self.choose(state, rng, buffer)
+    def rivals(self) -> "Heuristic":
+        """How a search expects the other seats to play."""
+        return self
 
     def guesser(self, view: View, rng: Random) -> Guesser:
         return Guesser(view, rng)

@@ -5,10 +5,7 @@ Each cue is one level on a scale, and selects one row of whole-number weights. T
 units, four units to an `i64`, which is most of the speed. Whole numbers also give the same result on every machine.
 """
 
-import functools
-import json
-from importlib import resources
-from typing import Final, final
+from typing import Any, Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -27,8 +24,10 @@ ALL_ZERO: Final = 0x4000400040004000
 
 @final
 class Network(Fixed):
-    def __init__(self, hidden: list[list[int]], output: list[int]) -> None:
+    def __init__(self, fitted: dict[str, Any]) -> None:
         """`hidden` has a row for each level, with a weight for each unit. `output` has a weight for each unit."""
+        hidden: list[list[int]] = fitted["hidden"]
+        output: list[int] = fitted["output"]
         self.levels: i64 = len(hidden)
         self.words: i64 = len(output) // LANES
         self.output = vec[i64](output)
@@ -39,11 +38,6 @@ class Network(Fixed):
                 for row in hidden
             ]
         )
-
-
-@functools.cache
-def fitted_network(package: str) -> Network:
-    return Network(**json.loads(resources.files(package).joinpath("network.json").read_text()))
 
 
 @final

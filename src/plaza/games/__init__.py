@@ -34,7 +34,7 @@ def game_class(name: object) -> type[Game]:
 
 
 def schema_of(name: str) -> Schema:
-    schema: Schema = game_class(name).part("components").SCHEMA
+    schema: Schema = game_class(name).part("components.schema").SCHEMA
     return schema
 
 

@@ -6,7 +6,7 @@ import plaza
 from plaza.bots.rollouts import roll_out
 from plaza.core.actions import Actions
 from plaza.core.seats import NOBODY
-from plaza.games.plague.cues import CardSense
+from plaza.games.plague.bot.inputs import CardSense
 
 CARDS = [dict(card) for card in plaza.load("plague").edition["cards"]]
 
@@ -17,7 +17,7 @@ def revalued(vp_of):
 
 def test_the_shipped_network_was_fitted_to_these_cues():
     state = plaza.Match(plaza.load("plague"), 1).state
-    heuristic = state.game.heuristic
+    heuristic = state.game.expert
     sense = CardSense(heuristic.appraisal(state), heuristic.network)
     sense.rows(state.legal_actions()[0])
     assert sense.cues.levels == heuristic.network.levels
@@ -43,7 +43,7 @@ def test_it_wins_more_rounds_than_the_rules_of_thumb_with_other_cards_too(settin
 
     def wins(deal, with_network):
         state, seat = game.new_state(), deal % game.players
-        roll_out(game.heuristic, state, view, seat if with_network else NOBODY, deal * 100, Actions())
+        roll_out(game.expert, state, view, seat if with_network else NOBODY, deal * 100, Actions())
         return seat in state.winners
 
     assert sum(wins(deal, True) - wins(deal, False) for deal in range(3000)) > 0

@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 import plaza
 from plaza.core.words import names_for
-from plaza.games.plato3000.components import JOB_POWERS, SCHEMA, THEORY_POWERS
+from plaza.games.plato3000.components.cards import JOB_POWERS, THEORY_POWERS
+from plaza.games.plato3000.components.schema import SCHEMA
 from tests.games.plato3000.census import census
 from tests.games.plato3000.scenes import dealt, edition_with, play
 from tests.support.play import played, states_of

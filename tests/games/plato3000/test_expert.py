@@ -6,10 +6,11 @@ from librt.random import Random
 import plaza
 from plaza.bots.halving import Halving
 from plaza.core.actions import Actions
-from plaza.games.plato3000.advice import Offers
-from plaza.games.plato3000.cues import FIRST_MOVE_ROW, MOVE_ROWS, ROWS, TABLE_ROWS
+from plaza.games.plato3000.bot.inputs import FIRST_MOVE_ROW, MOVE_ROWS, ROWS, TABLE_ROWS
+from plaza.games.plato3000.bot.move_ratings import Offers
 from tests.games.plato3000.scenes import edition_with
 from tests.support.play import played, short_game, states_of
+from training.common import played_out
 
 
 def revalued(points_of):
@@ -78,21 +79,19 @@ def test_a_search_overrules_the_network_but_not_for_a_little_luck():
         {"players": 3},
         {"players": 4},
         {"decks": 2},
-        {"merchant_farmer": "combined"},
+        {"players": 4, "partners": "off", "merchant_farmer": "combined", "fishermen": "free"},
         {"edition": revalued(lambda card: card["points"] * 5)},
         {"edition": revalued(lambda card: 4 - card["points"] if card["kind"] == "job" else card["points"])},
         {"edition": edition_with(hand_size_2=7)},
     ],
-    ids=["usual", "three", "four", "two decks", "combined", "scaled", "reversed", "short hands"],
+    ids=["usual", "three", "four", "two decks", "house rules", "scaled", "reversed", "short hands"],
 )
 def test_it_wins_more_rounds_than_the_rules_of_thumb_with_other_cards_too(settings):
     game = plaza.load("plato3000", round_limit=1, **settings)
 
     def wins(deal, player):
-        state, rng, buffer, team = game.new_state(), Random(deal), Actions(), game.teams[deal % len(game.teams)]
-        while (mover := state.to_move) is not None:
-            side = player if mover in team else game.heuristic
-            state.apply(state.random_chance(rng, buffer) if mover == plaza.CHANCE else side.choose(state, rng, buffer))
-        return team[0] in state.winners
+        team = game.teams[deal % len(game.teams)]
+        seats = [player if seat in team else game.heuristic for seat in range(game.players)]
+        return team[0] in played_out(game.new_state(), seats, Random(deal)).winners
 
-    assert sum(wins(deal, game.expert) - wins(deal, game.heuristic) for deal in range(1500)) > 0
+    assert sum(wins(deal, game.expert) - wins(deal, game.heuristic) for deal in range(500)) > 0

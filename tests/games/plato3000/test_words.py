@@ -30,7 +30,7 @@ def test_every_illegal_move_has_a_reason_of_its_own_and_a_place_in_the_rules():
                 continue
             seen.add(situation)
             for action in set(range(game.action_count)) - set(view.legal):
-                error, move = game.words.why_illegal(view, action), game.notation.moves[action]
+                error, move = game.words.why_illegal(view, action), game.notation.deeds[action]
                 rules.add(error.rule)
                 assert not re.search(r"legal|allowed|[a-z]\d|None", str(error))
                 if move.rows and not re.search("partners|no seat", str(error)):

@@ -1,8 +1,8 @@
 from collections import Counter
 
-from plaza.games.plethora.cards import NONE
-from plaza.games.plethora.components import gems_in
-from plaza.games.plethora.pile import IN_PILE, IN_PLAY
+from plaza.games.plethora.components.box import gems_in
+from plaza.games.plethora.rules.cards import NONE
+from plaza.games.plethora.rules.pile import IN_PILE, IN_PLAY
 
 
 def census(state):

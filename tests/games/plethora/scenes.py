@@ -11,7 +11,7 @@ quarry   garden   tavern   bakery
 import pytest
 
 import plaza
-from plaza.games.plethora.components import bundle_of
+from plaza.games.plethora.components.box import bundle_of
 
 KEEPS = "n1 n2 n3 n4 n5 n9 n10 n11 n12 n13 n17 n18"
 NOBLES = ("palace1", "garden1", "printer1")

@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 import plaza
 from plaza.core.words import names_for
-from plaza.games.plethora.schema import CONSTANTS, FACE_NAMES, GEMS, GOODS
+from plaza.games.plethora.components.tables import CONSTANTS, GOODS
+from plaza.games.plethora.rules.moves import FACE_NAMES, GEMS
 from tests.games.plethora.census import census
 from tests.games.plethora.scenes import Scene, constants, edited
 from tests.support.play import played, states_of
@@ -19,7 +20,7 @@ def folder(tmp_path):
     """Loads a copy of the default folder, with some text replaced in each of its files."""
 
     def load(*replacements, **settings):
-        copy = shutil.copytree(DEFAULT.folder() / "edition", tmp_path / "edition", dirs_exist_ok=True)
+        copy = shutil.copytree(DEFAULT.folder() / "components" / "edition", tmp_path / "edition", dirs_exist_ok=True)
         for path in copy.iterdir():
             for old, new in replacements:
                 path.write_text(path.read_text().replace(old, new))

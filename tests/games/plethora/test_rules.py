@@ -1,7 +1,7 @@
 """The cases that the reference games do not reach, and who sees what."""
 
 import plaza
-from plaza.games.plethora.checks import cards_needed
+from plaza.games.plethora.components.checks import cards_needed
 from tests.games.plethora.scenes import KEEPS, Scene, constants
 from tests.support.play import played, states_of
 

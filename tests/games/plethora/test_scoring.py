@@ -3,10 +3,11 @@ import random
 from collections import Counter
 
 import plaza
-from plaza.games.plethora.cards import Nobility
-from plaza.games.plethora.components import NobilityCard, bundle_of
-from plaza.games.plethora.schema import GEMS, GOODS
-from plaza.games.plethora.scoring import lots_sold, nobility_of
+from plaza.games.plethora.components.box import NobilityCard, bundle_of
+from plaza.games.plethora.components.tables import GOODS
+from plaza.games.plethora.rules.cards import Nobility
+from plaza.games.plethora.rules.moves import GEMS
+from plaza.games.plethora.rules.scoring import lots_sold, nobility_of
 
 
 def outcome(cards, lots, purse):

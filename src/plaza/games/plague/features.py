@@ -8,10 +8,10 @@ from mypy_extensions import i64
 from plaza.core.bits import first, rest
 from plaza.core.features import Features, Sheet
 from plaza.core.view import View
-from plaza.games.plague.deck import PLAGUE
-from plaza.games.plague.table import OVER, PLAY, Table
-from plaza.games.plague.tricks import Trick
-from plaza.games.plague.view import PlagueView
+from plaza.games.plague.rules.deck import PLAGUE
+from plaza.games.plague.rules.table import OVER, PLAY, Table, card_in, seat_in
+from plaza.games.plague.rules.tricks import Trick
+from plaza.games.plague.rules.view import PlagueView
 
 if TYPE_CHECKING:
     from plaza.games.plague.game import Plague
@@ -63,7 +63,7 @@ class PlagueFeatures(Features):
         sheet.mark_each(self.hand, 0, seen.hand)
         sheet.mark_each(self.unseen, 0, seen.unseen())
         for play in table.plays:
-            sheet.add(self.played, sheet.relative(play & 7), play >> 3, 1)
+            sheet.add(self.played, sheet.relative(seat_in(play)), card_in(play), 1)
         if table.plague_seen():
             sheet.mark(self.plague_seen, 0)
         if table.phase != OVER:
@@ -81,7 +81,7 @@ class PlagueFeatures(Features):
         sheet.mark(self.trick_number, table.tricks_done)
         sheet.mark_each(self.trick, 0, trick.cards)
         for index in range(table.tricks_done * self.players, len(table.plays)):
-            sheet.mark(self.in_trick, sheet.relative(table.plays[index] & 7))
+            sheet.mark(self.in_trick, sheet.relative(seat_in(table.plays[index])))
         sheet.mark(self.lead, trick.lead)
         sheet.mark(self.led_army, trick.led_army)
         if trick.count:

@@ -1,5 +1,6 @@
 """Puts Plague's parts together."""
 
+import functools
 from collections.abc import Mapping
 from typing import ClassVar
 
@@ -7,16 +8,18 @@ from plaza.core.bits import size
 from plaza.core.edition import Edition
 from plaza.core.errors import OptionError
 from plaza.core.game import Game
-from plaza.core.network import fitted_network
+from plaza.core.network import Network
+from plaza.core.notation import Notation
 from plaza.core.options import Choice, Count, Modules, Value
-from plaza.games.plague.components import MODULES, cards_of, deck_of
-from plaza.games.plague.heuristic import PlagueHeuristic
-from plaza.games.plague.moves import notation_of
-from plaza.games.plague.rules import PlagueState, first_state
-from plaza.games.plague.settings import MOST_PLAYERS, Settings
-from plaza.games.plague.view import PlagueView
-from plaza.games.plague.weights import fitted_weights
-from plaza.games.plague.words import PlagueWords
+from plaza.games.plague.bot.expert import PlagueExpert
+from plaza.games.plague.bot.policy import PlagueHeuristic
+from plaza.games.plague.bot.weights import Weights
+from plaza.games.plague.components.cards import MODULES, cards_of, deck_of
+from plaza.games.plague.rules.moves import MOST_PLAYERS, PlagueVerbs
+from plaza.games.plague.rules.setup import Settings
+from plaza.games.plague.rules.state import PlagueState, first_state
+from plaza.games.plague.rules.view import PlagueView
+from plaza.games.plague.text.prompts import PlagueWords
 
 EXPANSION = Modules(
     name="expansion", default="all", label="Beasts of Tasnia", help="The expansion's cards to add.", choices=MODULES
@@ -54,6 +57,8 @@ class Plague(Game):
     earlier_rules: ClassVar[Mapping[int, Mapping[str, Value]]] = {1: {"princess": "narrow", "fortress": "free"}}
     short_options: ClassVar[Mapping[str, Value]] = {"rounds_to_win": 2}
     iterations: ClassVar[Mapping[str, int]] = {"medium": 1000, "hard": 16000}
+    expert_levels = ("medium", "hard")
+    heuristic: PlagueHeuristic
 
     def __init__(self, players: int, options: Mapping[str, Value], edition: Edition) -> None:
         super().__init__(players, options, edition)
@@ -65,23 +70,20 @@ class Plague(Game):
                 f"{players} players need {players * hand_size} cards, but this deck has {size(deck.in_play)}. "
                 "Add expansion modules, or seat fewer players."
             )
-        self.settings = Settings(
-            deck,
-            players,
-            int(options["rounds_to_win"]),
-            hand_size,
-            edition.constant("princess_factor"),
-            edition.constant("alchemist_plague_factor"),
-            options["princess"] == "narrow",
-        )
+        verbs = PlagueVerbs([card.id for card in self.cards], hand_size)
+        self.settings = Settings(deck, verbs, players, self.numbers(), options["princess"] == "narrow")
         if (multiple := self.settings.greatest_multiple()) > MOST_MULTIPLE:
             raise OptionError(
                 f"This edition’s Princesses could multiply one pile by {multiple:,}, and the limit is "
                 f"{MOST_MULTIPLE:,}. Lower princess_factor, or play with princess=narrow."
             )
-        self.notation = notation_of(self.cards, hand_size)
+        self.notation = Notation(verbs.seat_moves, verbs.chance_moves, verbs.usage)
         self.words = PlagueWords(self.cards, self.settings, edition.constants())
-        self.heuristic = PlagueHeuristic(self.settings, fitted_weights(), fitted_network("plaza.games.plague"))
+        self.heuristic = PlagueHeuristic(self.settings, self.fitted("weights", Weights))
+
+    @functools.cached_property
+    def expert(self) -> PlagueExpert:
+        return PlagueExpert(self.heuristic, self.fitted("network", Network))
 
     def new_state(self) -> PlagueState:
         return first_state(self, self.settings)

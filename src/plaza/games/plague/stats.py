@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping
 from typing import ClassVar
 
 from plaza.core.stats import Counts, Pack, Stats, Step
-from plaza.games.plague.deck import NONE
 from plaza.games.plague.game import Plague
-from plaza.games.plague.table import Table
-from plaza.games.plague.tricks import Trick
+from plaza.games.plague.rules.deck import NONE
+from plaza.games.plague.rules.table import Table
+from plaza.games.plague.rules.tricks import Trick
 
 CARDS = "Cards"
 KINDS = {

@@ -9,12 +9,12 @@ from plaza.core.bits import first, has, rest
 from plaza.core.features import Features, Sheet, Span
 from plaza.core.seats import SPECTATOR
 from plaza.core.view import View
-from plaza.games.plato3000.bag import Bag, Pile, empty_bag
-from plaza.games.plato3000.deck import MECHANIC, SOLDIER, UTOPIA
-from plaza.games.plato3000.scoring import Score
-from plaza.games.plato3000.settings import Settings, partner_of
-from plaza.games.plato3000.table import OVER, Table
-from plaza.games.plato3000.view import PlatoView
+from plaza.games.plato3000.rules.bag import Bag, Pile, empty_bag
+from plaza.games.plato3000.rules.deck import MECHANIC, SOLDIER, UTOPIA
+from plaza.games.plato3000.rules.scoring import Score
+from plaza.games.plato3000.rules.setup import Settings, partner_of
+from plaza.games.plato3000.rules.table import OVER, Table
+from plaza.games.plato3000.rules.view import PlatoView
 
 if TYPE_CHECKING:
     from plaza.games.plato3000.game import Plato3000

@@ -7,19 +7,20 @@ from typing import ClassVar
 from plaza.core.edition import Edition
 from plaza.core.errors import OptionError
 from plaza.core.game import Game
-from plaza.core.network import fitted_network
+from plaza.core.network import Network
 from plaza.core.options import Choice, Count, Value
-from plaza.games.plato3000.components import cards_of, deck_of, opening_sets
-from plaza.games.plato3000.deck import Openings
-from plaza.games.plato3000.expert import PlatoExpert
-from plaza.games.plato3000.heuristic import PlatoHeuristic
-from plaza.games.plato3000.moves import PlatoNotation
-from plaza.games.plato3000.rules import PlatoState, new_round
-from plaza.games.plato3000.settings import MOST_PLAYERS, Settings
-from plaza.games.plato3000.standings import no_standings
-from plaza.games.plato3000.view import PlatoView
-from plaza.games.plato3000.weights import Weights, fitted
-from plaza.games.plato3000.words import PlatoWords
+from plaza.games.plato3000.bot.expert import PlatoExpert
+from plaza.games.plato3000.bot.policy import PlatoHeuristic
+from plaza.games.plato3000.bot.weights import Weights
+from plaza.games.plato3000.components.cards import cards_of, deck_of, opening_sets
+from plaza.games.plato3000.rules.deck import Openings
+from plaza.games.plato3000.rules.moves import MOST_PLAYERS, PlatoVerbs
+from plaza.games.plato3000.rules.setup import Settings
+from plaza.games.plato3000.rules.standings import no_standings
+from plaza.games.plato3000.rules.state import PlatoState, new_round
+from plaza.games.plato3000.rules.view import PlatoView
+from plaza.games.plato3000.text.notation import PlatoNotation
+from plaza.games.plato3000.text.prompts import PlatoWords
 
 OPTIONS = (
     Count(name="decks", default=1, label="Decks", help="1, or 2 for the tournament rule.", most=2, most_at_table=2),
@@ -95,10 +96,10 @@ class Plato3000(Game):
         super().__init__(players, options, edition)
         self.cards = cards_of(edition, int(options["decks"]))
         deck = deck_of(self.cards)
-        numbers = edition.constants()
-        numbers |= {name: value for name, value in options.items() if isinstance(value, int)}
-        openings = Openings(deck, opening_sets(self.cards, edition))
-        self.settings = Settings(deck, openings, players, numbers, dict(options))
+        numbers, sets = self.numbers(), opening_sets(self.cards, edition)
+        ids, views = [card.id for card in self.cards], (numbers["research_view"], numbers["fisherman_view"])
+        verbs = PlatoVerbs(ids, sets, *views, deck.box.size)
+        self.settings = Settings(deck, Openings(deck, sets), verbs, players, numbers, dict(options))
         if deck.box.size <= (dealt := players * self.settings.hand_size):
             raise OptionError(
                 f"{players} players need {dealt} cards and one to draw, but there are {deck.box.size}. "
@@ -106,7 +107,7 @@ class Plato3000(Game):
             )
         self.notation = notation = PlatoNotation(self.cards, self.settings)
         self.words = PlatoWords(notation, self.settings, edition.constants())
-        self.heuristic = PlatoHeuristic(self.settings, Weights(fitted()))
+        self.heuristic = PlatoHeuristic(self.settings, self.fitted("weights", Weights))
 
     @property
     def teams(self) -> tuple[tuple[int, ...], ...]:
@@ -114,7 +115,7 @@ class Plato3000(Game):
 
     @functools.cached_property
     def expert(self) -> PlatoExpert:
-        return PlatoExpert(self.heuristic, fitted_network("plaza.games.plato3000"))
+        return PlatoExpert(self.heuristic, self.fitted("network", Network))
 
     def new_state(self) -> PlatoState:
         return new_round(self, no_standings(self.settings))

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping
 from typing import ClassVar
 
 from plaza.core.stats import Counts, Pack, Stats, Step
-from plaza.games.plato3000.deck import FARMER, FISHERMAN, MERCHANT
 from plaza.games.plato3000.game import Plato3000
-from plaza.games.plato3000.table import Table
+from plaza.games.plato3000.rules.deck import FARMER, FISHERMAN, MERCHANT
+from plaza.games.plato3000.rules.table import Table
 
 CARDS = "Cards"
 KINDS = {

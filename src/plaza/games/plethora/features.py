@@ -9,13 +9,13 @@ from mypy_extensions import i64
 from plaza.core.bits import has
 from plaza.core.features import Features, Sheet, Span
 from plaza.core.view import View
-from plaza.games.plethora.cards import NONE
-from plaza.games.plethora.dice import DICE, FACES
-from plaza.games.plethora.goods import KINDS_OF_GEM, amount
-from plaza.games.plethora.mat import Mat
-from plaza.games.plethora.pile import DISCARDED, IN_PILE
-from plaza.games.plethora.table import OVER, Table
-from plaza.games.plethora.view import PlethoraView
+from plaza.games.plethora.rules.cards import NONE
+from plaza.games.plethora.rules.dice import DICE, FACES
+from plaza.games.plethora.rules.goods import KINDS_OF_GEM, amount
+from plaza.games.plethora.rules.mat import Mat
+from plaza.games.plethora.rules.pile import DISCARDED, IN_PILE
+from plaza.games.plethora.rules.table import OVER, Table
+from plaza.games.plethora.rules.view import PlethoraView
 
 if TYPE_CHECKING:
     from plaza.games.plethora.game import Plethora

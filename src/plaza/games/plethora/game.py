@@ -1,26 +1,29 @@
 """Puts Plethora's parts together."""
 
-import json
+import functools
 from collections.abc import Mapping
 from typing import ClassVar
 
 from plaza.core.edition import Edition
 from plaza.core.errors import OptionError
 from plaza.core.game import Game
+from plaza.core.notation import Notation
 from plaza.core.options import Count, Value
-from plaza.games.plethora.cards import NONE, Commissions, Nobility
-from plaza.games.plethora.checks import cards_needed
-from plaza.games.plethora.city import Frame
-from plaza.games.plethora.components import Box, bundle_of
-from plaza.games.plethora.heuristic import PlethoraHeuristic
-from plaza.games.plethora.hexes import distances_from
-from plaza.games.plethora.moves import notation_of
-from plaza.games.plethora.rules import PlethoraState
-from plaza.games.plethora.schema import FACE_NAMES
-from plaza.games.plethora.settings import MOST_PLAYERS, Settings, Verbs
-from plaza.games.plethora.table import new_table
-from plaza.games.plethora.view import PlethoraView
-from plaza.games.plethora.words import PlethoraWords
+from plaza.games.plethora.bot.expert import PlethoraExpert
+from plaza.games.plethora.bot.policy import PlethoraHeuristic
+from plaza.games.plethora.bot.weights import Weights
+from plaza.games.plethora.bot.win_chance import Outlook
+from plaza.games.plethora.components.box import Box, bundle_of
+from plaza.games.plethora.components.checks import cards_needed
+from plaza.games.plethora.components.hexes import distances_from
+from plaza.games.plethora.rules.cards import NONE, Commissions, Nobility
+from plaza.games.plethora.rules.city import Frame
+from plaza.games.plethora.rules.moves import FACE_NAMES, PlethoraVerbs
+from plaza.games.plethora.rules.setup import MOST_PLAYERS, Settings
+from plaza.games.plethora.rules.state import PlethoraState
+from plaza.games.plethora.rules.table import new_table
+from plaza.games.plethora.rules.view import PlethoraView
+from plaza.games.plethora.text.prompts import PlethoraWords
 
 TURN_LIMIT = Count(
     name="turn_limit",
@@ -42,6 +45,7 @@ class Plethora(Game):
     short_options: ClassVar[Mapping[str, Value]] = {"turn_limit": 28}
     iterations: ClassVar[Mapping[str, int]] = {"medium": 480, "hard": 5000}
     expert_cost = 2
+    heuristic: PlethoraHeuristic
 
     def __init__(self, players: int, options: Mapping[str, Value], edition: Edition) -> None:
         super().__init__(players, options, edition)
@@ -51,12 +55,15 @@ class Plethora(Game):
                 f"{players} players need {needed} commission cards, but this edition has {len(box.commissions)}. "
                 "Add cards, or seat fewer players."
             )
-        self.notation, verbs = notation_of(box)
-        self.settings = _settings(box, verbs, players, int(options["turn_limit"]))
+        self.settings = _settings(box, players, self.numbers())
+        self.notation = _notation(box, self.settings.verbs)
         self.words = PlethoraWords(box)
-        weights = json.loads((self.folder() / "weights.json").read_text("utf-8"))
-        self.heuristic = PlethoraHeuristic(self.settings, weights["planner"], weights["outlook"])
-        self.expert = PlethoraHeuristic(self.settings, weights["planner"], weights["outlook"], expert=True)
+        weights, outlook = self.fitted("weights", Weights), self.fitted("win_chance", Outlook)
+        self.heuristic = PlethoraHeuristic(self.settings, weights, outlook)
+
+    @functools.cached_property
+    def expert(self) -> PlethoraExpert:
+        return PlethoraExpert(self.heuristic)
 
     def new_state(self) -> PlethoraState:
         return PlethoraState(self, new_table(self.settings), NONE)
@@ -65,14 +72,29 @@ class Plethora(Game):
         return PlethoraView(state, viewer)
 
 
-def _settings(box: Box, verbs: Verbs, players: int, turn_limit: int) -> Settings:
+def _notation(box: Box, verbs: PlethoraVerbs) -> Notation:
+    notation = Notation(verbs.seat_moves, verbs.chance_moves, verbs.usage)
+    # Everyone sees the back of a hidden top card, so the first card with that back stands for it.
+    backs = [card.limits for card in box.commissions]
+    for card, back in enumerate(backs):
+        notation.veils[verbs.top.of(card)] = verbs.top.of(backs.index(back))
+    return notation
+
+
+def _settings(box: Box, players: int, numbers: dict[str, int]) -> Settings:
     routes = [distances_from(spot, box.spots) for spot in box.spots]
     cards, titles = box.commissions, box.nobility
     return Settings(
         players,
-        turn_limit,
-        verbs,
-        Frame([[route[spot] for spot in box.spots] for route in routes], box.constants["stride_length"]),
+        PlethoraVerbs(
+            [place.id for place in box.places],
+            [card.id for card in cards],
+            [card.id for card in titles],
+            len(box.keep_prices),
+            numbers["bags"],
+            max(count for card in cards for count in card.needs.values()),
+        ),
+        Frame([[route[spot] for spot in box.spots] for route in routes], numbers["stride_length"]),
         Commissions(
             [box.places.index(card.tile) for card in cards],
             [bundle_of(card.needs) for card in cards],
@@ -89,7 +111,7 @@ def _settings(box: Box, verbs: Verbs, players: int, turn_limit: int) -> Settings
         [[FACE_NAMES.index(face) for face in die] for die in box.dice],
         box.gem_prices[::-1],
         box.keep_prices,
-        box.constants,
+        numbers,
     )
 
 

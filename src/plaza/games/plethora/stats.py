@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from plaza.core.stats import Counts, Pack, Stats, Step
 from plaza.games.plethora.game import Plethora
-from plaza.games.plethora.table import KEEP_COMMISSION, Table
+from plaza.games.plethora.rules.table import KEEP_COMMISSION, Table
 
 NOBILITY = "Nobility"
 COMMISSIONS = "Commissions"

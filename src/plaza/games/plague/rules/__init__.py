@@ -1,0 +1,1 @@
+"""The rules of Plague. They know nothing of words or bots."""

@@ -1,0 +1,1 @@
+"""Plague as it is put to people, always from a view."""

@@ -1,0 +1,1 @@
+"""The rules of Plethora. They know nothing of words or bots."""

@@ -1,0 +1,1 @@
+"""Plethora as it is put to people, always from a view."""
