@@ -7,9 +7,11 @@ that happened. The game then has its final tallies, winners and `hit_limit`.
 import json
 import lzma
 
-import pytest
-
 import plaza
+
+
+class Disagreement(AssertionError):
+    pass
 
 
 def references_in(path):
@@ -42,7 +44,8 @@ def follow(game, reference):
     for number, step in enumerate(reference["steps"], 1):
         found = as_far_as(step, step_at(state, step["move"]))
         if found != step:
-            pytest.fail(f"{game!r}, move {number}:\n   found {found}\n  wanted {step}")
+            raise Disagreement(f"{game!r}, move {number}:\n   found {found}\n  wanted {step}")
         state.play(step["move"])
     end = {key: reference[key] for key in ("tallies", "winners", "hit_limit")}
-    assert state.to_move is None and as_far_as(end, end_of(state)) == end, repr(game)
+    if state.to_move is not None or as_far_as(end, end_of(state)) != end:
+        raise Disagreement(f"{game!r}, at the end:\n   found {end_of(state)}\n  wanted {end}")
