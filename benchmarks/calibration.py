@@ -11,7 +11,7 @@ import random
 from collections import defaultdict
 
 import plaza
-from plaza.server.learning import advice
+from plaza.tables.learning import advice
 
 BUDGET_SHARE = 20  # the players get `medium`'s iterations divided by this
 BANDS = 5

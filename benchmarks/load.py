@@ -27,9 +27,10 @@ from websockets.asyncio.client import ClientConnection, connect
 
 import plaza
 from plaza.games import game_class
-from plaza.server import limits, opening
-from plaza.server.address import allow_many_sockets
-from plaza.server.database import Database, Write
+from plaza.server.http.address import allow_many_sockets
+from plaza.server.storage.database import Database
+from plaza.tables import limits, opening
+from plaza.tables.hosting import Write
 
 SEATS = 4
 GAMES = [name for name in plaza.game_names() if SEATS in game_class(name).player_counts]
@@ -171,7 +172,7 @@ def store_games(data: str, count: int, name: str) -> None:
     while (seat := match.state.to_move) is not None:
         match.play(bot.choose(match.state.view(seat)))
     seats = opening.empty_seats(["easy"] * SEATS)
-    table = opening.new_table(match.game, seats, opening.usual_settings(match.game, seats), "", None, match.state)
+    table = opening.new_table(match.game, seats, opening.usual_settings(match.game, seats), "", 0, None, match.state)
     with contextlib.closing(Database(Path(data))) as database:
         for first in range(0, count, 100):
             ids = [random.randbytes(12).hex() for _ in range(min(100, count - first))]
@@ -187,7 +188,7 @@ async def stored(settings: argparse.Namespace) -> None:
                 began = time.perf_counter()
                 with served(data) as server:
                     http = await Http().open(server)
-                    await http.call("GET", "/ui/games")
+                    await http.call("POST", "/ui/games.list", {})
                     starts.append(time.perf_counter() - began)
                     http.writer.close()
             with served(data) as server:

@@ -3,7 +3,7 @@ import pytest
 import plaza
 from plaza.bots import judging
 from plaza.bots.judging import chances, compared, mistake_in
-from plaza.server.learning import advice
+from plaza.tables.learning import advice
 from tests.support.play import played, short_game, states_of
 from tests.support.twins import twin_pairs
 

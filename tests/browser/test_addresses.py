@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 import plaza
 from plaza.games import game_class
-from plaza.server.routes.pages import WEB
+from plaza.server.http.pages import WEB
 from tests.support.browser import from_menu, press, ready
 from tests.support.play import played, short_game
 
@@ -29,7 +29,7 @@ def files_with(pattern, *suffixes):
 
 def test_one_module_calls_operations_and_one_knows_addresses():
     assert files_with(r"\bfetch\(|new WebSocket|XMLHttpRequest|EventSource", ".js") == {"api.js"}
-    assert files_with(r"\b(api|ui)/\w", ".js", ".html") == {"routes.js"}
+    assert files_with(r"\b(api|ui)/[\w$]", ".js", ".html") == {"api.js"}
     assert files_with(r"location\.(href|origin|search|hash|pathname)|\.html[\"`?#]", ".js") == {"addresses.js"}
     assert not files_with(r"\.pathname", ".js")
     assert not files_with(r"""["'`(]/[\w$]|(href|src)(=|: )"/""", ".js", ".css", ".html", ".svg")
@@ -41,7 +41,7 @@ def as_static_host(context, site):
 
     def answer(route):
         path = urlsplit(route.request.url).path.removeprefix(SUB_PATH) or "index.html"
-        if path.startswith(("api/", "ui/")):
+        if path.startswith("ui/"):
             return route.continue_(url=route.request.url.replace(SUB_PATH, "/"))
         prefix = next(prefix for prefix in FOLDERS if path.startswith(prefix))
         file = FOLDERS[prefix] / path.removeprefix(prefix)

@@ -89,7 +89,7 @@ def test_a_trick_being_shown_and_a_late_refusal_bring_no_hand_back(site, visit):
     page.get_by_role("button", name="Blue 2").click(force=True)
     page.get_by_role("button", name="Red 6").click()
     expect(page.locator(".verdict")).to_be_visible()
-    page.route("**/api/**", lambda route: route.abort())
+    page.route("**/ui/**", lambda route: route.abort())
     page.evaluate(HIDE_THE_PAGE)
     ((route, response),) = late
     with page.expect_request_finished():
@@ -100,7 +100,7 @@ def test_a_trick_being_shown_and_a_late_refusal_bring_no_hand_back(site, visit):
 
 def test_the_hand_goes_when_the_turn_passes_even_if_the_network_then_fails(showing_a_hand):
     page, _ = showing_a_hand("plague")
-    page.route("**/api/**", lambda route: route.abort())
+    page.route("**/ui/**", lambda route: route.abort())
     page.locator("[data-moves]").first.click()
     expect(page.locator("#prompt")).to_have_text("The hand is hidden.")
     assert page.evaluate(TOLD) == []

@@ -1,5 +1,7 @@
 """From the lobby's workbook to a table that plays it."""
 
+from urllib.parse import urljoin
+
 import openpyxl
 import pytest
 from playwright.sync_api import expect
@@ -53,7 +55,9 @@ def test_the_workbook_is_edited_uploaded_remembered_and_played(visit, tmp_path):
     for each in (page, spectator):
         expect(each.locator("#edition")).to_have_text(f"Edition: {NAME}")
         expect(each.locator("#edition")).to_be_visible()
-    components = page.request.get(page.url.replace("/table.html?table=", "/ui/tables/") + "/components").json()
+    components = page.request.post(
+        urljoin(page.url, "ui/table.components"), data={"id": page.url.rpartition("=")[2]}
+    ).json()
     assert "red 77" in str(components)
 
 

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 import plaza
-from plaza.server.learning.lessons import lessons_of
+from plaza.tables.learning.lessons import lessons_of
 from tests.support.browser import DESKTOP, PHONE, check_axe, check_fit, lit, ready
 from tests.support.server import until
 
@@ -15,7 +15,7 @@ def touch_what_is_lit(page):
     if page.locator("dialog[open]").count() and not lit(page, "dialog"):
         return page.keyboard.press("Escape")
     if page.locator(".coach .primary").count():
-        with page.expect_response("**/ui/lessons**"):
+        with page.expect_response("**/ui/lesson*"):
             return page.locator(".coach .primary").click()
     choices = lit(page, "dialog") or lit(page, "#stage")
     unchosen = [choice for choice in choices if choice.get_attribute("aria-pressed") != "true"]

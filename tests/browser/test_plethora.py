@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import plaza
-from plaza.server.database import Database
+from plaza.server.storage.database import Database
 from tests.support.browser import DESKTOP, PHONE, PHONE_TURNED, check_axe, check_fit, control, ready
 from tests.support.play import played, states_of
 

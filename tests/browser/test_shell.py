@@ -53,7 +53,7 @@ def test_a_table_that_is_gone_says_so(site, visit):
     table = site.table("plague", ["human", "easy"])
     page = visit(table, seat=0)
     ready(page)
-    table.ui("DELETE", who="host")
+    table.call("table.delete", "host")
     expect(page.locator("#trouble")).to_contain_text(table.api("GET").json()["detail"])
 
 
@@ -62,7 +62,7 @@ def test_a_player_can_choose_any_of_the_servers_colours(site, visit):
     page = visit(table, seat=0)
     page.get_by_role("button", name="Menu").click()
     page.get_by_role("button", name="Your colour").click()
-    offered = [colour.title() for colour in site.http.get("/ui/games").json()["colours"]]
+    offered = [colour.title() for colour in site.call("games.list").json()["colours"]]
     expect(page.locator(".colours button")).to_have_text(offered)
     teal = page.get_by_role("button", name="Teal")
     shade = teal.locator(".avatar").evaluate("(swatch) => getComputedStyle(swatch).backgroundColor")

@@ -6,7 +6,7 @@ import httpx
 
 import plaza
 from tests.support.play import played, short_game
-from tests.support.server import ok
+from tests.support.tables import ok
 
 
 def command(file, port):
@@ -25,7 +25,9 @@ def test_a_record_opens_in_a_new_server_or_a_running_one(tmp_path):
     with subprocess.Popen(command(whole, 0), stdout=subprocess.PIPE, text=True) as server:
         try:
             found = next(filter(None, (re.match(r"Open (\S+:(\d+))/replay/(\S+)", line) for line in server.stdout)))
-            outline = ok(httpx.get(f"{found[1]}/ui/replays/{found[3]}", trust_env=False, timeout=60))
+            outline = ok(
+                httpx.post(f"{found[1]}/ui/replay.outline", json={"id": found[3]}, trust_env=False, timeout=60)
+            )
             assert outline["stops"][-1]["upto"] == len(record.moves)
             second = run(cut, found[2])
         finally:

@@ -1,8 +1,7 @@
 import pytest
 
-import plaza
-from plaza.games import game_class
 from tests.support.server import Server
+from tests.support.tables import any_game, name  # noqa: F401
 
 
 @pytest.fixture(scope="session")
@@ -12,17 +11,6 @@ def server(tmp_path_factory):
         yield server
 
 
-@pytest.fixture(params=plaza.game_names())
-def name(request):
-    return request.param
-
-
 @pytest.fixture
-def any_game():
-    """For what does not depend on the game: one that seats two, three or four."""
-    return next(name for name in plaza.game_names() if {2, 3, 4} <= set(game_class(name).player_counts))
-
-
-@pytest.fixture
-def table(server, any_game):
+def table(server, any_game):  # noqa: F811
     return server.table(any_game, ["human"] * 3)

@@ -9,10 +9,11 @@ from typer.testing import CliRunner
 
 import plaza
 from plaza.cli import app
-from plaza.server.database import FILE, Database, Write
-from plaza.server.tokens import key_of
+from plaza.server.storage.database import FILE, Database
+from plaza.tables.hosting import Write
+from plaza.tables.tokens import key_of
 from tests.support.play import played, short_game
-from tests.support.server import heard, ok, planted, refusal
+from tests.support.tables import heard, ok, planted, refusal
 
 
 def admin(data, *arguments, **more):
@@ -37,7 +38,7 @@ def test_a_new_link_takes_over_a_seat_while_the_server_runs(server, table):
 
 def test_a_lost_link_stops_working_at_the_rematch_too(server, any_game):
     table = server.table_from(played(short_game(any_game, 2), seed=1))
-    rematch = ok(table.ui("POST", "/rematch", 0))["id"]
+    rematch = ok(table.call("table.rematch", 0))["id"]
     token = admin(server.data, "link", table.id, 0).strip().partition("#seat=")[2]
     table.id = rematch
     assert table.now(token)["seat"] == 1 and refusal(table.api("GET", "", 0)) == (401, "bad_token")

@@ -1,6 +1,5 @@
 """Nothing is lost: real server processes that are killed, run out of disk, or find their data damaged."""
 
-import asyncio
 import contextlib
 import os
 import random
@@ -19,15 +18,12 @@ import psutil
 import pytest
 
 import plaza
-from plaza.server import limits
-from plaza.server.config import Config
-from plaza.server.database import FILE
-from plaza.server.errors import Refusal
-from plaza.server.hall import Hall
-from plaza.server.schema import STEPS
-from plaza.server.store import Store
+from plaza.server.storage.database import FILE
+from plaza.server.storage.schema import STEPS
+from plaza.server.storage.store import FolderStore
 from tests.support.play import played, short_game
-from tests.support.server import PATIENCE, Server, heard, ok, planted, refusal, serve_command, until
+from tests.support.server import Server, serve_command, until
+from tests.support.tables import PATIENCE, heard, ok, refusal
 
 KILLS = 6
 
@@ -141,11 +137,11 @@ def test_a_damaged_table_says_so_and_stops_no_other(server, table, any_game, dam
     assert refusal(damaged.api("GET")) == (503, "damaged_table")
     assert f"Table {damaged.id} is damaged" in server.output
     table.play(1)
-    lobby = ok(server.http.post("/ui/summaries", json={"tables": [{"id": damaged.id}, {"id": table.id}]}))
+    lobby = ok(server.call("tables.summaries", tables=[{"id": damaged.id}, {"id": table.id}]))
     assert {*lobby["damaged"], *(line["id"] for line in lobby["tables"])} == {damaged.id, table.id}
     assert table.id not in lobby["damaged"]
-    assert refusal(damaged.ui("DELETE", "", 0)) == (401, "host_only")
-    ok(damaged.ui("DELETE", "", "host"))
+    assert refusal(damaged.call("table.delete", 0)) == (401, "host_only")
+    ok(damaged.call("table.delete", "host"))
     assert refusal(damaged.api("GET")) == (404, "no_such_table")
 
 
@@ -155,7 +151,7 @@ def test_an_edition_goes_with_its_last_table(server, any_game):
     both = [server.table(any_game, ["human"] * 2, edition=tables) for _ in range(2)]
     ((digest,),) = query(server.data, "SELECT edition FROM tables WHERE id = ?", both[0].id)
     for table, left in zip(both, (1, 0), strict=True):
-        ok(table.ui("DELETE", "", "host"))
+        ok(table.call("table.delete", "host"))
         assert len(query(server.data, "SELECT 1 FROM editions WHERE digest = ?", digest)) == left
 
 
@@ -163,30 +159,13 @@ def test_a_full_server_takes_nothing_new_and_lets_games_go_on(tmp_path, any_game
     record = played(short_game(any_game, 2), seed=1)
     with Server(tmp_path, "--storage", 1) as server:
         table = server.table(any_game, ["human"] * 2)
-        opened = [server.http.post("/ui/replays", content=record.as_json() + " " * (400_000 + n)) for n in range(4)]
-        assert [each.status_code for each in opened] == [201, 201, 201, 503]
-        route = f"/ui/replays/{opened[0].json()['id']}"
-        body = {"upto": ok(server.http.get(route))["stops"][0]["upto"], "seat": 0, "bot": "easy", "name": "Ann"}
-        assert refusal(server.http.post(f"{route}/tables", json=body)) == (503, "storage_full")
+        opened = [server.call("replay.open", content=record.as_json() + " " * (400_000 + n)) for n in range(4)]
+        assert [each.status_code for each in opened] == [200, 200, 200, 503]
+        asked = {"upto": len(record.moves) - 1, "seat": 0, "bot": "easy", "name": "Ann"}
+        assert refusal(server.call("replay.play_on", id=opened[0].json()["id"], **asked)) == (503, "storage_full")
         table.play(2)
         shutil.rmtree(server.data / "records")
         server.table(any_game, ["human"] * 2)
-
-
-def test_one_sender_can_have_only_so_much_stored_in_a_day(tmp_path, any_game, monkeypatch):
-    async def scenario(store):
-        hall = Hall(Config(tmp_path, "127.0.0.1", 0, None, (), 0, 100), store)
-        with pytest.raises(Refusal, match="a day"):
-            for _ in range(3):
-                await hall.add(planted(record)[0], "greedy", moves_brought=10_000)
-        assert len(hall.rooms) == 2
-        await hall.add(planted(record)[0], "greedy")
-        await hall.add(planted(record)[0], "another", moves_brought=10_000)
-
-    record = plaza.Record(plaza.load(any_game))
-    monkeypatch.setattr(limits, "KILOBYTES_A_DAY", 1000)
-    with contextlib.closing(Store(tmp_path)) as store:
-        asyncio.run(scenario(store))
 
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
@@ -208,10 +187,10 @@ def test_a_folder_or_a_database_that_cannot_be_written_stops_the_start(read_only
     os.seteuid(user or 65534)  # root may write anything
     try:
         with tempfile.TemporaryDirectory() as name:
-            Store(folder := Path(name)).close()
+            FolderStore(folder := Path(name), 1).close()
             (folder / read_only).chmod(0o500)
             with pytest.raises(plaza.PlazaError, match="cannot be read and written"):
-                Store(folder)
+                FolderStore(folder, 1)
     finally:
         os.seteuid(user)
 
@@ -245,7 +224,7 @@ def test_a_data_folder_that_cannot_be_used_is_named(tmp_path):
     (tmp_path / FILE).write_text("Not a database, though it has the name of one.")
     for folder, reason in ((tmp_path, "not a database"), (tmp_path / FILE / "inside", "Not a directory")):
         with pytest.raises(plaza.PlazaError, match=f"{folder} cannot be read and written: .*{reason}"):
-            Store(folder)
+            FolderStore(folder, 1)
 
 
 def test_a_backup_of_a_running_server_opens(server, table, tmp_path):
@@ -256,21 +235,3 @@ def test_a_backup_of_a_running_server_opens(server, table, tmp_path):
     with Server(tmp_path) as restored:
         table.server = restored
         assert table.get(0) == expected
-
-
-def test_an_idle_table_leaves_memory_and_keeps_its_away_clock(tmp_path, any_game):
-    async def scenario(store):
-        hall = Hall(Config(tmp_path, "127.0.0.1", 0, None, (), 0, 100, idle_seconds=0.05), store)
-        table = planted(plaza.Record(plaza.load(any_game)))[0]
-        async with hall.open(), asyncio.timeout(PATIENCE):
-            await hall.add(table, None)
-            room = await hall.room(table.header.id)
-            room.notice(table.seat(table.header.to_move).key)
-            while hall.rooms:
-                await asyncio.sleep(0.01)
-            again = await hall.room(table.header.id)
-        assert again is not room and again.table.events == table.events
-        assert again.away_since() == room.away_since() > table.header.waiting_since
-
-    with contextlib.closing(Store(tmp_path)) as store:
-        asyncio.run(scenario(store))

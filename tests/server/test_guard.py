@@ -14,10 +14,12 @@ from websockets.sync.client import connect
 
 import plaza
 from plaza.cli import app
-from plaza.server import limits, run
-from plaza.server.address import Address, origin_of
-from plaza.server.errors import Refusal
-from tests.support.server import PATIENCE, Server, heard, ok, refusal, until
+from plaza.server import run
+from plaza.server.http import limits
+from plaza.server.http.address import Address, origin_of
+from plaza.tables.limits import EDITIONS_A_MINUTE
+from tests.support.server import Server, until
+from tests.support.tables import PATIENCE, heard, ok, refusal
 
 HOSTING = Path(__file__).parents[2] / "docs" / "hosting.md"
 
@@ -32,7 +34,7 @@ def test_by_default_it_listens_on_loopback_only(server):
     [("localhost", 200), ("[::1]:80", 200), ("other.example", 403), ("localhost.other.example", 403), ("[", 403)],
 )
 def test_only_its_own_names_are_answered(server, host, status):
-    assert server.http.get("/ui/games", headers={"Host": host}).status_code == status
+    assert server.http.get("/icon.svg", headers={"Host": host}).status_code == status
 
 
 @pytest.mark.parametrize("origin", ["https://other.example", "null", "http://127.0.0.1:1", "http://localhost"])
@@ -79,27 +81,18 @@ def test_headers_that_never_end_are_refused(server):
 
 
 def test_long_headers_are_refused_though_they_come_at_once(server):
-    assert server.http.get("/ui/games", headers={"Long": "x" * (limits.HEAD_BYTES - 1000)}).status_code == 200
-    assert server.http.get("/ui/games", headers={"Long": "x" * 100_000}).status_code == 400
+    assert server.http.get("/icon.svg", headers={"Long": "x" * (limits.HEAD_BYTES - 1000)}).status_code == 200
+    assert server.http.get("/icon.svg", headers={"Long": "x" * 100_000}).status_code == 400
 
 
-def test_new_tables_are_limited_for_each_sender(server):
+def test_limits_go_by_the_address_that_a_local_proxy_gives(server):
     def attempt(sender):
-        # As a proxy on this machine names its client. It is only a header: nothing is sent there.
-        return server.http.post("/api/tables", json={"game": "none", "seats": []}, headers={"X-Forwarded-For": sender})
+        # It is only a header: nothing is sent there.
+        body = {"game": "none", "seats": [], "edition": {}}
+        return server.http.post("/api/tables", json=body, headers={"X-Forwarded-For": sender}).status_code
 
-    count = next(n for n in range(3 * limits.TABLES_A_MINUTE) if attempt("127.0.0.2").status_code == 429)
-    assert count >= limits.TABLES_A_MINUTE
-    assert attempt("127.0.0.3").status_code == 422
-
-
-def test_a_rate_starts_again_after_a_minute(monkeypatch):
-    rate, now = limits.Rate(1, "things"), limits.time.monotonic()
-    rate.spend()
-    with pytest.raises(Refusal, match="1 things a minute"):
-        rate.spend()
-    monkeypatch.setattr(limits, "time", SimpleNamespace(monotonic=lambda: now + 61))
-    rate.spend()
+    assert 429 in (attempt("127.0.0.2") for _ in range(2 * EDITIONS_A_MINUTE + 1))
+    assert attempt("127.0.0.3") == 422
 
 
 def test_share_listens_everywhere_and_prints_the_address_for_phones(monkeypatch, tmp_path):
@@ -156,7 +149,7 @@ def test_a_game_through_nginx_as_the_docs_set_it_up(tmp_path, any_game, host):
                 server.http.base_url = f"http://127.0.0.1:{port}"
                 server.http.headers = {"Host": f"plaza.example:{port}", "Origin": public}
                 table = server.table(any_game, ["human"] * 2)
-                link = ok(table.ui("GET", "/link"))
+                link = ok(table.call("table.link"))
                 assert (link["link"], link["shared"]) == (f"{public}/t/{table.id}", True)
                 through = socket.create_connection(("127.0.0.1", port))
                 with connect(
@@ -166,6 +159,6 @@ def test_a_game_through_nginx_as_the_docs_set_it_up(tmp_path, any_game, host):
                     version = heard(live)["version"]
                     table.play(1)
                     assert heard(live)["version"] > version
-                assert server.http.get("/ui/games", headers={"Origin": "http://other.example"}).status_code == 403
+                assert server.http.get("/icon.svg", headers={"Origin": "http://other.example"}).status_code == 403
             finally:
                 proxy.kill()

@@ -6,8 +6,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from plaza.server import limits
-from tests.support.server import heard, ok
+from plaza.server.http import limits
+from tests.support.tables import followed, heard, ok
 
 
 def closing_code(socket):
@@ -16,41 +16,15 @@ def closing_code(socket):
     return closed.value.rcvd.code
 
 
-def followed(socket, version):
-    """The last message up to that version, with all the entries that came on the way."""
-    messages = [heard(socket)]
-    while messages[-1]["version"] < version:
-        messages.append(heard(socket))
-    return {**messages[-1], "log": [entry for message in messages for entry in message["log"]]}
-
-
-def test_two_tabs_and_a_dropped_connection_end_at_the_same_table(server, name):
-    table = server.table(name, ["human", "human"])
-    with table.live(0) as steady:
-        with table.live(0) as dropped:
-            table.play(3)
-            early = followed(dropped, table.now()["version"])["log"]
-        table.play(5)
-        with table.live(0, since=len(early)) as returned:
-            table.play(3)
-            truth = table.get(0)
-            late = followed(returned, truth["version"])
-            assert {**late, "log": early + late["log"]} == truth
-            assert followed(steady, truth["version"]) == truth
-
-
-def test_presence_is_shown_and_does_not_change_the_version(table):
-    def connected(message):
-        return [seat["connected"] for seat in message["seats"]]
-
+def test_a_socket_follows_the_table_from_any_entry_and_shows_presence(table):
     with table.live() as spectator:
         first = heard(spectator)
-        assert connected(first) == [False, False, False]
-        with table.live(0, also=[table.tokens[2], "not a token"]):
-            arrived = heard(spectator)
-        left = heard(spectator)
-    assert (connected(arrived), connected(left)) == ([True, False, True], [False, False, False])
-    assert [(message["version"], message["log"]) for message in (arrived, left)] == [(first["version"], [])] * 2
+        with table.live(0, since=2) as seated:
+            assert heard(spectator)["seats"][0]["connected"] and not first["seats"][0]["connected"]
+            table.play(3)
+            truth = table.get(0, since=2)
+            assert followed(seated, truth["version"]) == truth
+        heard(spectator, lambda message: not message["seats"][0]["connected"])
 
 
 @pytest.mark.parametrize(
@@ -58,6 +32,7 @@ def test_presence_is_shown_and_does_not_change_the_version(table):
     [
         ('{"token": "wrong", "since": 0}', "bad_token", 4401),
         ('{"since": -1}', "invalid_request", 4422),
+        ('{"token": 5}', "invalid_request", 4422),
         ("hello", "invalid_request", 4422),
         (b"\xff", "invalid_request", 4422),
     ],
@@ -82,7 +57,14 @@ def test_socket_messages_are_limited_in_size_and_number(table):
 def test_deleting_a_table_tells_those_who_watch_it(table):
     with table.live(1) as socket:
         heard(socket)
-        ok(table.ui("DELETE", "", "host"))
+        ok(table.call("table.delete", "host"))
         assert heard(socket)["code"] == "no_such_table"
     with table.live(1) as socket:
         assert closing_code(socket) == 4404
+
+
+def test_only_a_subscription_can_be_had_by_name(server, table):
+    for operation, key, value in (("table.watch", "id", table.id), ("table.read", "code", "no_such_operation")):
+        with connect(f"ws://127.0.0.1:{server.port}/ui/{operation}", proxy=None) as socket:
+            socket.send(json.dumps({"id": table.id}))
+            assert heard(socket)[key] == value

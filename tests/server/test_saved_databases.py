@@ -14,11 +14,13 @@ import pytest
 
 import plaza
 from plaza.core.edition import Edition
-from plaza.server import schema
-from plaza.server.database import FILE, Database, Write
-from plaza.server.schema import STEPS
+from plaza.server.storage import schema
+from plaza.server.storage.database import FILE, Database
+from plaza.server.storage.schema import STEPS
+from plaza.tables.hosting import Write
 from tests.support.play import played, short_game
-from tests.support.server import Server, Table, ok, planted
+from tests.support.server import Server, Table
+from tests.support.tables import ok, planted
 
 SAVED = Path(__file__).parent / "saved"
 
@@ -49,7 +51,7 @@ def test_a_saved_database_opens_and_plays_on(tmp_path, saved):
             else:
                 table.play(3)
                 assert table.now()["version"] > kept["facts"]["version"]
-            ok(table.ui("DELETE", "", "host"))
+            ok(table.call("table.delete", "host"))
 
 
 def dump(path):
@@ -98,14 +100,14 @@ def test_a_table_whose_edition_predates_a_constant_can_be_saved_again(tmp_path, 
 def unfinished(server, name):
     """With every kind of entry that people can add to a log."""
     table = server.table(name, ["human", "human", "easy"], settings={"hints": True})
-    ok(table.ui("POST", "/chat", 1, text="Good luck"))
+    ok(table.call("table.chat", 1, text="Good luck"))
     for turn in range(30):
         table.play(1, seed=turn)
         if (now := table.now(0))["undo"] and turn % 2:
-            table.ui("POST", "/undo", 0, version=now["version"], moves=1)  # unless the bot has just moved
+            table.call("table.undo", 0, version=now["version"], moves=1)  # unless the bot has just moved
     idle = 1 - table.wait()["to_move"]
-    ok(table.ui("POST", f"/seats/{idle}/stand-in", idle))
-    ok(table.ui("DELETE", "/stand-in", idle))
+    ok(table.call("seat.hand_over", idle, seat=idle))
+    ok(table.call("seat.come_back", idle))
     return table
 
 

@@ -7,7 +7,8 @@ import socket
 import psutil
 import pytest
 
-from tests.support.server import PATIENCE, Server, until
+from tests.support.server import Server, until
+from tests.support.tables import PATIENCE
 
 LIMITS = {"BODY_SECONDS": 1, "REPLY_SECONDS": 1, "QUIET_SECONDS": 1, "UNFINISHED_BODY_BYTES": 50_000}
 POST = b"POST /api/tables HTTP/1.1\r\nHost: localhost\r\nContent-Length: 30001\r\n\r\n" + b" " * 30_000
@@ -57,5 +58,5 @@ def test_a_client_that_never_reads_is_dropped(strict):
 
 
 def test_requests_cannot_be_piled_up_on_one_connection(server):
-    with sent(server, b"GET /ui/games HTTP/1.1\r\nHost: localhost\r\n\r\n" * 100) as connection:
+    with sent(server, b"GET /icon.svg HTTP/1.1\r\nHost: localhost\r\n\r\n" * 100) as connection:
         assert connection.recv(12) == b"HTTP/1.1 400"

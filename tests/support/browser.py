@@ -68,7 +68,7 @@ class Visits:
     def _heard(self, message):
         # Chromium logs every refused request and lost connection, which the pages handle. A missing file is a fault.
         lost = "net::ERR_" in message.text or "Back-Forward Cache" in message.text
-        handled = lost or any(part in message.location["url"] for part in ("/api/", "/ui/"))
+        handled = lost or "/ui/" in message.location["url"]
         if message.type == "error" and not handled:
             self.errors.append(f"{message.text} ({message.location['url']})")
 

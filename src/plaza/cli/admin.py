@@ -9,7 +9,7 @@ from plaza.cli.serve import DEFAULT_PORT, DataFolder, data_folder
 from plaza.core.errors import printable
 
 if TYPE_CHECKING:
-    from plaza.server.stored import Header
+    from plaza.tables.stored import Header
 
 app = typer.Typer(rich_markup_mode=None)
 TableId = Annotated[str, typer.Argument(metavar="TABLE", help="Its id, as `plaza admin tables` lists it.")]
@@ -26,7 +26,7 @@ def admin(context: typer.Context, data: DataFolder = None) -> None:
 @app.command()
 def tables(context: typer.Context, data: DataFolder = None) -> None:
     """List every table with its seats, the latest last."""
-    from plaza.server.keeper import keeper_of
+    from plaza.server.storage.keeper import keeper_of
 
     with keeper_of(data_folder(data or context.obj)) as keeper:
         headers = keeper.headers()
@@ -44,7 +44,7 @@ def link(
     data: DataFolder = None,
 ) -> None:
     """Print a new private link to a seat. The old one stops working, and the table's log says so."""
-    from plaza.server.keeper import keeper_of
+    from plaza.server.storage.keeper import keeper_of
 
     with keeper_of(data_folder(data or context.obj)) as keeper:
         site = keeper.database.address() or f"http://127.0.0.1:{DEFAULT_PORT}"
@@ -59,7 +59,7 @@ def delete(
     data: DataFolder = None,
 ) -> None:
     """Delete a table for good, even a damaged one."""
-    from plaza.server.keeper import keeper_of
+    from plaza.server.storage.keeper import keeper_of
 
     if not yes:
         typer.confirm(printable(f"Delete table {table} for everyone, for good?"), abort=True)
@@ -69,7 +69,7 @@ def delete(
 
 
 def _described(header: "Header") -> str:
-    from plaza.server.names import names_of
+    from plaza.tables.names import names_of
 
     stage = "over" if header.over else "in play" if header.started else "waiting"
     names = names_of(header.seats)

@@ -1,5 +1,6 @@
 """`plaza replay`: a record, move by move in a browser."""
 
+import json
 import sys
 import webbrowser
 from http.client import HTTPConnection, HTTPException
@@ -23,12 +24,15 @@ def replay(
 ) -> None:
     """Step through a record in your browser, and review it."""
     from plaza.server.config import Config
-    from plaza.server.learning.replays import shelve
     from plaza.server.run import run
+    from plaza.server.storage.shelf import Shelf
+    from plaza.tables.learning.replays import Replay, record_id
 
     config = Config(data_folder(data), HOST, port, public_url=None, bots=(), bot_delay=None, megabytes=MEGABYTES)
     try:
-        name, fault = shelve(config.data, read_file(file))
+        content = read_file(file)
+        name, fault = record_id(content), Replay.of_file(content).fault
+        Shelf(config.data).put(name, content)
     except RecordError as error:
         raise RecordError(f"{file}: {error}") from error
     if fault:
@@ -46,7 +50,7 @@ def _is_served(port: int, name: str) -> bool:
     """Whether a server for the same data folder has that port."""
     connection = HTTPConnection(HOST, port, timeout=20)
     try:
-        connection.request("GET", f"/ui/replays/{name}")
+        connection.request("POST", "/ui/replay.outline", json.dumps({"id": name}))
         return connection.getresponse().status == 200
     except (OSError, HTTPException):
         return False

@@ -13,4 +13,3 @@ class Config:
     bots: tuple[str, ...]  # users' own, as module:Class
     bot_delay: float | None  # None: the usual pace
     megabytes: int  # with this much stored, no more tables or records are taken
-    idle_seconds: float = 60  # a table that nobody has used for this long leaves memory

@@ -6,22 +6,29 @@ import logging
 import signal
 import threading
 import webbrowser
+from collections.abc import AsyncIterator
 from typing import Literal
 
 import uvicorn
+from starlette.applications import Starlette
 
 from plaza.bots import bot
 from plaza.core.build import COMPILED
 from plaza.core.errors import OptionError, quoted
 from plaza.core.text import listed
-from plaza.server import limits
-from plaza.server.address import EVERYWHERE, Address, allow_many_sockets, listen
-from plaza.server.app import make_app
 from plaza.server.config import Config
-from plaza.server.connections import Connections
-from plaza.server.garbage import leave_full_collections_to_the_collector
-from plaza.server.hall import Hall
-from plaza.server.store import Store
+from plaza.server.http import limits
+from plaza.server.http.address import EVERYWHERE, Address, allow_many_sockets, listen
+from plaza.server.http.app import make_app
+from plaza.server.http.connections import Connections
+from plaza.server.http.guard import Guard
+from plaza.server.runtime.clock import SystemClock
+from plaza.server.runtime.garbage import Collector, leave_full_collections_to_the_collector
+from plaza.server.runtime.thinker import ProcessThinker
+from plaza.server.storage.errands import run_errands
+from plaza.server.storage.store import FolderStore
+from plaza.tables.hall import Hall
+from plaza.tables.hosting import House
 
 
 def run(config: Config, open_browser: bool, page: str = "") -> None:
@@ -33,9 +40,10 @@ def run(config: Config, open_browser: bool, page: str = "") -> None:
     allow_many_sockets()
     # uvicorn passes a signal on once it has stopped, and SIGTERM would then end us before the database is closed.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    collector = Collector()
     with (
         contextlib.suppress(KeyboardInterrupt),
-        contextlib.closing(Store(config.data)) as store,
+        contextlib.closing(FolderStore(config.data, config.megabytes, collector.count_change)) as store,
         listen(config.host, config.port) as listener,
     ):
         address = Address(config.host, listener.getsockname()[1], config.public_url)
@@ -43,7 +51,7 @@ def run(config: Config, open_browser: bool, page: str = "") -> None:
         connections = Connections()
         server = uvicorn.Server(
             uvicorn.Config(
-                make_app(Hall(config, store), address, connections),
+                Guard(_app(config, address, store, collector), address, connections.drop_unread),
                 http=_parser(),
                 log_config=None,
                 access_log=False,
@@ -71,9 +79,25 @@ def run(config: Config, open_browser: bool, page: str = "") -> None:
         server.run([listener])
 
 
+def _app(config: Config, address: Address, store: FolderStore, collector: Collector) -> Starlette:
+    house, thinker = House(f"{address.public}/t/", address.is_shared, config.bots, config.bot_delay), ProcessThinker()
+    hall = Hall(house, store, SystemClock(), thinker)
+
+    @contextlib.asynccontextmanager
+    async def serving(_: Starlette) -> AsyncIterator[None]:
+        async with hall.open():
+            chores = [asyncio.create_task(run_errands(store, hall)), asyncio.create_task(collector.run())]
+            yield
+            for chore in chores:
+                chore.cancel()
+        await thinker.close()
+
+    return make_app(hall, serving)
+
+
 def _parser() -> type[asyncio.Protocol] | Literal["h11"]:
     try:
-        from plaza.server.parsing import LimitedParser
+        from plaza.server.http.parsing import LimitedParser
     except ImportError:  # httptools is installed only where it has wheels
         return "h11"
     return LimitedParser

@@ -1,9 +1,8 @@
 /** The one way from the pages to whatever runs the tables: here, the server. */
 
 import { fileAddress } from "./addresses.js";
-import { ROUTES } from "./routes.js";
 
-/** @typedef {keyof typeof ROUTES} Operation */
+/** @import {Operation} from "./types.js" */
 /** @typedef {Record<string, any>} Arguments */
 
 const PATIENCE = 20_000;
@@ -31,26 +30,15 @@ function unreached() {
   throw new Refusal(0, { detail: "Plaza’s server cannot be reached. Is it still running?" });
 }
 
-/** `rest` has the arguments that the path did not take. @param {Operation} name @param {Arguments} args */
-function routeOf(name, args) {
-  const [method, pattern] = ROUTES[name].split(" ");
-  const path = pattern.replace(/\{(\w+)\}/g, (_, key) => encodeURIComponent(args[key]));
-  const rest = Object.fromEntries(Object.entries(args).filter(([key]) => !pattern.includes(`{${key}}`)));
-  return { method, url: new URL(fileAddress(path)), rest };
-}
-
-/** @param {Operation} name @param {Arguments} args @param {string} [token] */
+/**
+ * The arguments are the body, unless one of them, `content`, is a file.
+ * @param {Operation} name @param {Arguments} args @param {string} [token]
+ */
 async function request(name, { content, ...args }, token) {
-  const { method, url, rest } = routeOf(name, args);
   const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
-  let body = content;
-  if (content || method === "GET") {
-    for (const [key, value] of Object.entries(rest)) if (value != null) url.searchParams.set(key, value);
-  } else {
-    headers.set("Content-Type", "application/json");
-    body = JSON.stringify(rest);
-  }
-  const response = await fetch(url, { method, headers, body, signal: AbortSignal.timeout(PATIENCE) }).catch(unreached);
+  const [url, body] = [fileAddress(`ui/${name}`, content ? args : {}), content ?? JSON.stringify(args)];
+  const signal = AbortSignal.timeout(PATIENCE);
+  const response = await fetch(url, { method: "POST", headers, body, signal }).catch(unreached);
   if (response.ok) return response;
   const reply = await response.json().catch(() => ({ detail: `The server answered with error ${response.status}.` }));
   throw new Refusal(response.status, reply);
@@ -72,11 +60,10 @@ export async function download(name, args, fileName) {
  * @param {{told(reply: any): void, ended(): void}} listener
  */
 export function watch(name, args, token, { told, ended }) {
-  const { url, rest } = routeOf(name, args);
-  const socket = new WebSocket(url.href.replace("http", "ws"));
+  const socket = new WebSocket(fileAddress(`ui/${name}`).replace("http", "ws"));
   // A phone that slept or changed networks may hold a socket that looks open and is dead, until it sends something.
   const heartbeat = setInterval(() => socket.readyState === WebSocket.OPEN && socket.send(""), HEARTBEAT);
-  socket.onopen = () => socket.send(JSON.stringify({ token, ...rest }));
+  socket.onopen = () => socket.send(JSON.stringify({ token, ...args }));
   socket.onmessage = ({ data }) => told(JSON.parse(data));
   socket.onclose = () => {
     clearInterval(heartbeat);

@@ -1,13 +1,29 @@
-/** The shapes that pass between the server, the shell and a game's table. docs/pages.md explains them. */
+/**
+ * The shapes that pass between the tables, the shell and a game's table. docs/pages.md explains them. A test holds
+ * those down to `Summary` to plaza.tables.
+ */
+
+/**
+ * @typedef {(
+ * "games.list" | "games.preview" | "tables.summaries" | "table.make" | "table.delete" | "edition.workbook"
+ * | "edition.encodings" | "edition.upload" | "edition.review" | "table.read" | "table.watch" | "table.components"
+ * | "table.record" | "table.move" | "table.gesture" | "table.why" | "table.undo" | "table.hint" | "table.chat"
+ * | "table.rematch" | "table.link" | "table.away" | "seat.take" | "seat.reset" | "seat.colour" | "seat.link"
+ * | "seat.hand_over" | "seat.come_back" | "lessons.list" | "lesson.outline" | "lesson.position" | "replay.open"
+ * | "replay.outline" | "replay.log" | "replay.position" | "replay.record" | "replay.chances" | "replay.mistake"
+ * | "replay.play_on"
+ * )} Operation
+ */
 
 /**
  * @typedef {object} Entry One line of the log. A game adds what its table needs in order to show the move.
  * @property {number} n
- * @property {number | null} seat
- * @property {string | null} move Null for a take-back or a change of seat.
+ * @property {number} seat -1 is chance.
+ * @property {string | null} move Null for a take-back, a message or a change of seat.
+ * @property {string} text
  * @property {string} [kind] What an entry without a move is, such as "undo".
  * @property {number} [moves] How many moves an "undo" took back.
- * @property {string} text
+ * @property {string} [said] The words of a "chat".
  * @property {string[]} [notes]
  * @property {boolean} [quiet]
  * @property {any} [round_end]
@@ -20,49 +36,75 @@
  * @property {string} colour
  * @property {boolean} taken
  * @property {boolean} connected
- * @property {string | null} [stand_in] The bot that plays for an absent person.
- * @property {number} [turns_until_back] How many more turns the stand-in plays before the person may come back.
+ * @property {string | null} stand_in The bot that plays for an absent person.
+ * @property {number} turns_until_back How many more turns the stand-in plays before the person may come back.
  */
 
 /**
  * @template [View=any]
- * @typedef {object} Update A table as its source tells it.
+ * @typedef {object} Scene The reply of a live table, a lesson or a replay.
  * @property {string} game
  * @property {string} title
- * @property {number} version
- * @property {{name: string} | null} [edition] Null for the default components.
- * @property {Record<string, string | number>} options
- * @property {{chat: boolean, hints: boolean, away_seconds: number}} [settings] Of a table on the server.
+ * @property {Record<string, number | string>} options
+ * @property {{name: string} | null} edition Null for the default components.
  * @property {number[][]} teams
  * @property {Seat[]} seats
+ * @property {number} version
  * @property {number | null} seat Whose eyes these are; null for a spectator. It may change from one draw to the next.
  * @property {number | null} to_move
  * @property {boolean} started
  * @property {boolean} over
  * @property {View} view
- * @property {View[]} [views] Every seat's view, where all cards are shown.
  * @property {string} prompt
  * @property {string[]} legal_moves Empty unless the reader may move now.
  * @property {Record<string, string>} labels
  * @property {any} controls
  * @property {boolean} forced
  * @property {number} undo How many moves the reader may take back.
+ * @property {boolean} has_secrets Whether any seat sees what another may not, at a live table.
  * @property {Entry[]} log The new entries.
+ */
+
+/**
+ * @typedef {object} Company What a live table adds to it.
+ * @property {string} id
+ * @property {number} log_length
+ * @property {{chat: boolean, hints: boolean, away_seconds: number}} settings
+ * @property {number} stand_in_turns How many turns a bot keeps a seat that its person hands over.
+ * @property {string | null} rematch
+ * @property {string | null} trouble Why the bots cannot move.
+ */
+
+/**
+ * @typedef {object} Summary A table in the lobby's list.
+ * @property {string} id
+ * @property {string} game
+ * @property {string} title
+ * @property {{name: string} | null} edition
+ * @property {Seat[]} seats
+ * @property {number | null} seat
+ * @property {boolean} started
+ * @property {boolean} over
+ * @property {boolean} your_turn
+ * @property {number[]} winners
+ * @property {string | null} rematch
+ * @property {number} updated Seconds since 1970.
+ */
+
+/**
+ * @typedef {object} Staging What a source adds for the shell.
+ * @property {any[] | null} [views] Every seat's view, where a replay shows all cards.
  * @property {boolean} [reset] The log starts afresh with these entries, and nothing is animated.
- * @property {boolean} [has_secrets] Whether any seat sees what another may not.
  * @property {boolean} [parting] Its moves are shown but its position is not, as another reader's comes next.
  * @property {boolean} [awaited] It is the turn of somebody at this device, who may not be the reader.
  */
 
 /**
- * @typedef {object} Company What the server adds about a table's people.
- * @property {number} log_length
- * @property {NonNullable<Update["settings"]>} settings
- * @property {number} stand_in_turns How many turns a bot keeps a seat that its person hands over.
- * @property {string | null} rematch
+ * @template [View=any]
+ * @typedef {Scene<View> & Partial<Company> & Staging} Update A table as its source tells it.
  */
 
-/** @typedef {Update & Company} Reply */
+/** @typedef {Scene & Company & Staging} Reply */
 
 /** @typedef {{id: string, held: Map<number, string>, hostToken?: string}} Party The seats at this device, with their tokens. */
 

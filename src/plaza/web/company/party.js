@@ -68,7 +68,7 @@ export async function arrive(id) {
 
 /**
  * An operation at the table, in the name of a seat at this device: `asker`, or else any.
- * @param {Party} party @param {import("../api.js").Operation} name @param {object} [args] @param {number | null} [asker]
+ * @param {Party} party @param {import("../types.js").Operation} name @param {object} [args] @param {number | null} [asker]
  */
 export const act = ({ id, held }, name, args, asker) =>
   operate(name, { id, ...args }, held.get(asker ?? -1) ?? [...held.values()][0]);

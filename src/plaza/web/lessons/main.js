@@ -11,7 +11,7 @@ import { showCoach } from "./coach.js";
 import { loadLessons, markFinished } from "./progress.js";
 
 /** @import {Source, Update} from "../types.js" */
-/** @typedef {{setting: object, components: any, title: string, steps: {fresh: boolean}[], farewell: string}} Lesson */
+/** @typedef {{components: any, title: string, steps: {fresh: boolean}[], farewell: string}} Lesson */
 /** @typedef {{mood: import("./coach.js").Mood, text: string, moves?: string[], point?: boolean}} Coach */
 
 const { game = "", lesson: name = "" } = subjectInAddress();
@@ -56,7 +56,7 @@ function lessonSource(lesson) {
     const prompt = coach.mood === "asks" || reply.over ? reply.prompt : "Go on when you are ready.";
     pointAt([]);
     if (!made.at(-1)?.length) say("asks", coach.text); // at once, while any opening moves of the step are shown
-    tell({ ...lesson.setting, ...reply, prompt, version: ++version, log, reset });
+    tell({ ...reply, prompt, version: ++version, log, reset });
   }
 
   /** @param {string} label @param {() => Promise<void>} act */

@@ -82,9 +82,9 @@ function decodingBody({ file, encoding, guessed, names }) {
   ];
 }
 
-/** @param {Game} game @param {string} chosen @param {(encoding: string) => void} choose */
-async function encodingField(game, chosen, choose) {
-  const offered = await operate("edition.encodings", { game: game.name }).catch(asRefusal);
+/** @param {string} chosen @param {(encoding: string) => void} choose */
+async function encodingField(chosen, choose) {
+  const offered = await operate("edition.encodings").catch(asRefusal);
   if (offered instanceof Refusal) return refusalBody(offered);
   const select = el(
     "select",
@@ -140,7 +140,7 @@ async function upload(game, file, choose) {
     outcome = fresh;
     draw();
   }
-  const picker = inDoubt && (await encodingField(game, encoding ?? decodings()[0]?.encoding ?? "", reread));
+  const picker = inDoubt && (await encodingField(encoding ?? decodings()[0]?.encoding ?? "", reread));
   warn();
   draw();
   const { close, closed } = openDialog({

@@ -8,20 +8,7 @@ import { render } from "../kit/render.js";
 import { listed } from "../kit/text.js";
 import { followRematch, forgetTable, myTables, seatTokens, wayToTable } from "../tokens.js";
 
-/**
- * @typedef {object} Summary
- * @property {string} id
- * @property {string} game
- * @property {string} title
- * @property {import("../types.js").Seat[]} seats
- * @property {number | null} seat
- * @property {boolean} started
- * @property {boolean} over
- * @property {boolean} your_turn
- * @property {number[]} winners
- * @property {string | null} rematch
- * @property {number} updated Seconds since 1970.
- */
+/** @import {Summary} from "../types.js" */
 
 const MOST_LISTED = 1000; // the server's limit
 const moment = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
@@ -32,11 +19,11 @@ function status({ seats, seat, started, over, your_turn, winners }) {
   return `${listed(winners.map((winner) => (winner === seat ? "You" : seats[winner].name)))} won`;
 }
 
-/** Only its host deletes a table; anyone else just leaves it. @param {Summary} table */
-async function remove({ id, title }) {
+/** Only its host deletes a table; anyone else just leaves it. @param {string} id @param {string} which */
+async function remove(id, which) {
   const token = myTables()[id]?.host_token;
   const warning = token ? "It will be gone for good, for everyone in it." : "This browser will forget your seat.";
-  if (!(await confirm(`Delete this game of ${title}?`, el("p", {}, warning), "Delete"))) return;
+  if (!(await confirm(`Delete this ${which}?`, el("p", {}, warning), "Delete"))) return;
   if (token) await operate("table.delete", { id }, token);
   forgetTable(id);
 }
@@ -68,20 +55,36 @@ function row(table, game, onDelete) {
   );
 }
 
-/** Those that wait for a seat at this device come first. @returns {Promise<Summary[]>} */
+/** @param {string} id @param {() => void} onDelete */
+const damagedRow = (id, onDelete) =>
+  el(
+    "li",
+    { "data-key": id },
+    el(
+      "a",
+      { href: wayToTable(id) },
+      el("span", { class: "cover" }),
+      el("span", { class: "about" }, el("b", {}, "A damaged game"), el("small", {}, "What was saved cannot be read")),
+    ),
+    el("button", { class: "tool", "aria-label": "Delete this damaged game", onclick: onDelete }, icon("trash")),
+  );
+
+/** @typedef {{tables: Summary[], damaged: string[]}} Listing */
+
+/** Those that wait for a seat at this device come first. @returns {Promise<Listing>} */
 async function summaries() {
   const held = Object.keys(myTables()).flatMap((id) => {
     const [token, ...also] = seatTokens(id);
     return [{ id, token }, ...also.map((token) => ({ id, token }))];
   });
-  /** @type {{tables: Summary[]}} */
-  const { tables } = await operate("tables.summaries", { tables: held.slice(-MOST_LISTED) });
+  /** @type {Listing} */
+  const { tables, damaged } = await operate("tables.summaries", { tables: held.slice(-MOST_LISTED) });
   const unfollowed = tables.filter(({ id, seat, rematch }) => rematch && seat !== null && !myTables()[id]?.rematch);
   for (const { id, rematch } of unfollowed) if (rematch) followRematch(id, rematch);
   if (unfollowed.length) return summaries();
   // Where several seats share this device, none of them is "you".
   const byTable = [...Map.groupBy(tables, ({ id }) => id).values()];
-  return byTable.map(([first, ...others]) => (others.length ? { ...first, seat: null } : first));
+  return { tables: byTable.map(([first, ...others]) => (others.length ? { ...first, seat: null } : first)), damaged };
 }
 
 /** Bots can wait; people elsewhere should not. @param {Summary} table */
@@ -90,24 +93,28 @@ const keepsOthersWaiting = ({ id, seats, your_turn }) =>
 
 /** @param {HTMLElement} place @param {import("./games.js").Game[]} games @param {(error: unknown) => void} complain */
 export async function showTables(place, games, complain) {
-  const tables = await summaries();
+  const { tables, damaged } = await summaries();
+  const refresh = () => showTables(place, games, complain);
+  /** @param {string} id @param {string} which */
+  const removal = (id, which) => () => remove(id, which).then(refresh).catch(complain);
   /** @param {Summary} table */
   const drawn = (table) => {
     const game = games.find(({ name }) => name === table.game);
-    const refresh = () => showTables(place, games, complain);
-    return row(table, game, () => remove(table).then(refresh).catch(complain));
+    return row(table, game, removal(table.id, `game of ${table.title}`));
   };
+  /** @param {string} title @param {HTMLElement[]} rows */
+  const list = (title, rows) =>
+    rows.length > 0 && el("section", { "aria-label": title }, el("h2", {}, title), el("ul", {}, rows));
   /** @param {string} title @param {(table: Summary) => boolean} belongs */
-  const section = (title, belongs) => {
-    const rows = tables.filter(belongs).map(drawn);
-    return rows.length > 0 && el("section", { "aria-label": title }, el("h2", {}, title), el("ul", {}, rows));
-  };
+  const section = (title, belongs) => list(title, tables.filter(belongs).map(drawn));
+  const unreadable = damaged.map((id) => damagedRow(id, removal(id, "damaged game")));
   document.title = tables.some(keepsOthersWaiting) ? "Your turn · Plaza" : "Plaza";
   render(byId("awaited"), section("Waiting for you", keepsOthersWaiting));
   await render(
     place,
     section("Unfinished games", (table) => !table.over && !keepsOthersWaiting(table)),
     section("Finished games", (table) => table.over),
+    list("Damaged games", unreadable),
   );
   return tables;
 }

@@ -14,7 +14,7 @@ import { hurry } from "../table/pace.js";
 /** @typedef {ReturnType<typeof createNavigator>} Navigator */
 
 /** @param {string} id @param {Outline} outline @param {Place} place @param {() => void} moved */
-export function createNavigator(id, { setting, components, stops }, place, moved) {
+export function createNavigator(id, { components, stops }, place, moved) {
   /** @type {Map<number | null, Entry[]>} */
   const logs = new Map();
   /** @type {Place | undefined} */
@@ -39,7 +39,6 @@ export function createNavigator(id, { setting, components, stops }, place, moved
     shown = wanted;
     hurry();
     tell({
-      ...setting,
       ...position,
       prompt: move ? (prompt ?? position.prompt) : "The game begins.",
       version: ++version,

@@ -2,8 +2,7 @@
 
 import { asRefusal, operate, Refusal, watch } from "../api.js";
 
-/** @import {Operation} from "../api.js" */
-/** @import {Reply} from "../types.js" */
+/** @import {Operation, Reply} from "../types.js" */
 
 const LONGEST_RETRY = 8000;
 const LINGER = 2000;

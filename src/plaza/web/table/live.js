@@ -69,7 +69,7 @@ export function liveSource(party) {
       ...company.menu,
       sharing && seat !== null && Boolean(has_secrets) && ["hide", "Hide my hand", hideHand],
     ],
-    send: (version, moves) => connection.change("table.move", { version, moves }),
+    send: (version, moves) => connection.change("table.gesture", { version, moves }),
     undo: (version, moves) => connection.change("table.undo", { version, moves }),
     why: (move) => connection.request("table.why", { move }),
     chooseColour: (colour) => connection.change("seat.colour", { colour }),

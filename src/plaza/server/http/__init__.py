@@ -1,0 +1,1 @@
+"""Requests and sockets. Each passes `guard`, and becomes one of the tables' operations."""

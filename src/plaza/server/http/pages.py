@@ -1,0 +1,41 @@
+"""The pages, laid out as a static host would hold them, and the short links that lead to them."""
+
+import mimetypes
+from pathlib import Path
+from urllib.parse import urlencode
+
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import RedirectResponse, Response
+from starlette.staticfiles import StaticFiles
+
+import plaza
+from plaza.games import game_class, game_names
+
+WEB = Path(plaza.__file__).parent / "web"
+SHORT_LINKS = ("/t/{table}", "/replay/{replay}", "/learn/{game}/{lesson}")
+
+
+def add_pages(app: Starlette) -> None:
+    mimetypes.add_type("text/javascript", ".js")  # Windows may say otherwise, and browsers then refuse a module
+    shared = StaticFiles(directory=WEB)
+
+    async def file(request: Request) -> Response:
+        return await shared.get_response(request.url.path.removeprefix("/") or "index.html", request.scope)
+
+    app.add_route("/", file)
+    for entry in WEB.iterdir():  # one mount at the root would also answer for every mistyped request to the API
+        if entry.is_dir():
+            app.mount(f"/{entry.name}", StaticFiles(directory=entry))
+        else:
+            app.add_route(f"/{entry.name}", file)
+    for name in game_names():
+        if (folder := game_class(name).folder() / "web").is_dir():  # a game under way may have no page yet
+            app.mount(f"/games/{name}", StaticFiles(directory=folder))
+    for link in SHORT_LINKS:
+        app.add_route(link, _lead_on)
+
+
+async def _lead_on(request: Request) -> Response:
+    """The browser keeps the link's fragment, and with it a seat's token or a replay's place."""
+    return RedirectResponse(f"{'../' * len(request.path_params)}table.html?{urlencode(request.path_params)}")

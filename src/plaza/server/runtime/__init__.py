@@ -1,0 +1,1 @@
+"""The tables' clock and thinker, and the care of this process."""

@@ -1,0 +1,228 @@
+"""What a reader is told of a game: at a table, in a lesson or in a replay. All of the game comes from their view.
+
+web/types.js has the same shapes for the pages, and a test holds it to these.
+"""
+
+from collections.abc import Container, Sequence
+from dataclasses import replace
+from typing import Any, NotRequired, TypedDict, cast
+
+from plaza.core.game import Game
+from plaza.core.options import Value
+from plaza.core.view import View
+from plaza.core.words import names_for
+from plaza.games import game_class
+from plaza.tables.names import names_of
+from plaza.tables.play import undoable_by
+from plaza.tables.stored import Header, Seat, Settings
+from plaza.tables.table import Table
+
+
+class Entry(TypedDict):
+    """One line of the log. A game adds what its page needs in order to show a move."""
+
+    n: int
+    seat: int
+    move: str | None
+    text: str
+    kind: NotRequired[str]
+    moves: NotRequired[int]
+    said: NotRequired[str]
+    notes: NotRequired[list[str]]
+    quiet: NotRequired[bool]
+    round_end: NotRequired[Any]
+
+
+class SeatSeen(TypedDict):
+    name: str
+    kind: str
+    colour: str
+    taken: bool
+    connected: bool
+    stand_in: str | None
+    turns_until_back: int
+
+
+class EditionSeen(TypedDict):
+    name: str
+
+
+class Setting(TypedDict):
+    """The same for every reader."""
+
+    game: str
+    title: str
+    options: dict[str, Value]
+    edition: EditionSeen | None
+    teams: Sequence[Sequence[int]]
+    seats: list[SeatSeen]
+
+
+class Sight(TypedDict):
+    """The position, as one reader has it."""
+
+    version: int
+    seat: int | None
+    to_move: int | None
+    started: bool
+    over: bool
+    view: Any
+    prompt: str
+    legal_moves: list[str]
+    labels: dict[str, str]
+    controls: Any
+    forced: bool
+    undo: int
+    has_secrets: bool
+
+
+class Scene(Setting, Sight):
+    """The reply."""
+
+    log: list[Entry]
+
+
+class Company(TypedDict):
+    """What a live table adds to it."""
+
+    id: str
+    log_length: int
+    settings: Settings
+    stand_in_turns: int
+    rematch: str | None
+    trouble: str | None
+
+
+class Summary(TypedDict):
+    """A table in the lobby's list."""
+
+    id: str
+    game: str
+    title: str
+    edition: EditionSeen | None
+    seats: list[SeatSeen]
+    seat: int | None
+    started: bool
+    over: bool
+    your_turn: bool
+    winners: Sequence[int]
+    rematch: str | None
+    updated: float
+
+
+def move_entry(number: int, before: View, after: View, names: Sequence[str]) -> Entry:
+    mover, move = after.move_at(-1)
+    return cast(Entry, {"n": number, "seat": mover, "move": move, **after.game.words.narrate(before, after, names)})
+
+
+# A live table's reply is made in parts, so that its readers can share them.
+
+
+def live_setting(table: Table, connected: Container[int]) -> Setting:
+    header = table.header
+    return _setting(table.game, _seats(header.seats, table.names, connected, header.over), header.setup.edition_name)
+
+
+def live_company(header: Header, trouble: str | None) -> Company:
+    return {
+        "id": header.id,
+        "log_length": header.log_length,
+        "settings": header.setup.settings,
+        "stand_in_turns": header.setup.settings.stand_in_turns,
+        "rematch": header.rematch,
+        "trouble": trouble,
+    }
+
+
+def live_sight(table: Table, view: View) -> Sight:
+    header, words = table.header, table.game.words
+    # While a stand-in plays, its seat's holder only watches.
+    may_move = header.to_move is not None and header.to_move == view.seat and not header.bot_to_move
+    return {
+        **_sight(view, table.names, may_move, header.started),
+        "version": header.version,
+        "forced": may_move and words.is_forced(view),
+        "undo": undoable_by(table, view.seat),
+        "has_secrets": words.has_secrets(view),
+    }
+
+
+def summary(header: Header, key: str | None, connected: Container[int]) -> Summary:
+    seat = header.seat_of(key)
+    return {
+        "id": header.id,
+        "game": header.setup.game,
+        "title": game_class(header.setup.game).title,
+        "edition": _edition(header.setup.edition_name),
+        "seats": _seats(header.seats, names_of(header.seats), connected, header.over),
+        "seat": seat,
+        "started": header.started,
+        "over": header.over,
+        "your_turn": seat is not None and seat == header.to_move and not header.bot_to_move,
+        "winners": header.winners,
+        "rematch": header.rematch,
+        "updated": header.updated,
+    }
+
+
+# A lesson or a replay is at no table. Everyone is present, and nothing plays itself, is taken back or is covered.
+
+
+def staged_setting(game: Game, seats: Sequence[Seat], edition_name: str | None = None) -> Setting:
+    taken = [replace(seat, key="", stand_in=None) for seat in seats]
+    return _setting(game, _seats(taken, names_of(seats), range(len(seats)), over=True), edition_name)
+
+
+def staged(view: View, setting: Setting, log: list[Entry], may_move: bool = False) -> Scene:
+    names = [seat["name"] for seat in setting["seats"]]
+    return {**setting, **_sight(view, names, may_move), "log": log}
+
+
+def _setting(game: Game, seats: list[SeatSeen], edition_name: str | None) -> Setting:
+    return {
+        "game": game.name,
+        "title": game.title,
+        "options": game.options,
+        "edition": _edition(edition_name),
+        "teams": game.teams,
+        "seats": seats,
+    }
+
+
+def _sight(view: View, seat_names: Sequence[str], may_move: bool, started: bool = True) -> Sight:
+    words, names = view.game.words, names_for(view, seat_names)
+    moves = view.legal_moves() if may_move else []
+    return {
+        "version": len(view.past),
+        "seat": view.seat,
+        "to_move": view.to_move if started else None,
+        "started": started,
+        "over": started and view.to_move is None,
+        "view": view.as_dict(),
+        "prompt": words.prompt(view, names) if started else "Waiting for every seat to be taken.",
+        "legal_moves": moves,
+        "labels": {move: words.label(view, action, names) for move, action in zip(moves, view.legal, strict=False)},
+        "controls": words.controls(view, names) if started else {},
+        "forced": False,
+        "undo": 0,
+        "has_secrets": False,
+    }
+
+
+def _seats(seats: Sequence[Seat], names: list[str], connected: Container[int], over: bool) -> list[SeatSeen]:
+    return [
+        {
+            "name": name,
+            "kind": seat.kind,
+            "colour": seat.colour,
+            "taken": not seat.is_free,
+            "connected": number in connected,
+            "stand_in": seat.stand_in,
+            "turns_until_back": 0 if over else seat.turns_until_back,
+        }
+        for number, (seat, name) in enumerate(zip(seats, names, strict=True))
+    ]
+
+
+def _edition(name: str | None) -> EditionSeen | None:
+    return {"name": name} if name else None

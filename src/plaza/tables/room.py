@@ -1,0 +1,129 @@
+"""A table in memory, with those who are watching it."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from pydantic_core import to_json
+
+from plaza.tables.errors import Refusal
+from plaza.tables.hosting import Clock, Store, Write
+from plaza.tables.narrator import Narrator
+from plaza.tables.replies import live_company, live_setting, live_sight
+from plaza.tables.strides import Strides
+from plaza.tables.table import Table
+
+
+def no_such_table() -> Refusal:
+    return Refusal(404, "no_such_table", "There is no such table. Check the link; its host may have deleted it.")
+
+
+@dataclass(eq=False)
+class Watcher:
+    """One subscription to a table."""
+
+    keys: list[str]  # the seats that it shows to be present
+    is_browser: bool
+    news: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+class Room:
+    def __init__(
+        self, table: Table, store: Store, clock: Clock, strides: Strides, on_change: Callable[["Room"], None]
+    ) -> None:
+        self.table = table
+        self.watchers: set[Watcher] = set()
+        self.trouble: str | None = None  # why the bots cannot move
+        self.sender: str | None = None  # who last changed the table; its bots think in that visitor's share of time
+        self.deleted = False
+        self.lock = asyncio.Lock()
+        self.used = clock.monotonic()
+        self._store = store
+        self._clock = clock
+        self._strides = strides
+        self._on_change = on_change
+        self._seen = 0.0  # when the seat then on turn was last present
+        self._narrators: dict[int | None, Narrator] = {}
+        # A mover's reply and each watcher's share their text, until the next change.
+        self._parts: dict[int | str | None, bytes] = {}
+
+    async def change(self, step: Callable[[Table], Table]) -> Table:
+        """The one way in which a table changes. Nobody sees the result until it is stored."""
+        async with self.lock:
+            await self.commit(step(self.table))
+            return self.table
+
+    async def commit(self, table: Table, *also: Write) -> None:
+        """For those who hold `lock`."""
+        if self.deleted:
+            raise no_such_table()
+        if table is not self.table:
+            table = table.stamped(self.table.header, self._clock.time())
+            await self._store.save(Write(table, len(self.table.events)), *also)
+            self.table, self.trouble = table, None
+            self.announce()
+            self._on_change(self)
+
+    def announce(self) -> None:
+        self._parts = {}
+        self.used = self._clock.monotonic()
+        for watcher in self.watchers:
+            watcher.news.set()
+
+    async def reply(self, table: Table, key: str | None, since: int) -> bytes:
+        """`table`, which is this room's now or was a moment ago, as a `Scene` with its `Company`, in JSON."""
+        seat = table.header.seat_of(key)
+        if seat not in self._narrators:
+            self._narrators[seat] = Narrator(table, seat, self._strides)
+        narrator = self._narrators[seat]
+        log = await narrator.read(table, since)
+        parts = self._parts if table is self.table else {}
+        if "shared" not in parts:
+            parts["shared"] = to_json(
+                {**live_setting(table, self.connected()), **live_company(table.header, self.trouble)}
+            )[1:-1]
+        if seat not in parts:
+            view = narrator.view if narrator.followed == len(table.events) else table.state.view(seat)
+            parts[seat] = to_json(live_sight(table, view))[1:-1]
+        return b'{%b,%b,"log":[%b]}' % (parts["shared"], parts[seat], b",".join(log))
+
+    def forget(self) -> None:
+        for narrator in self._narrators.values():
+            narrator.forget()
+
+    # Who is here.
+
+    def connected(self) -> set[int]:
+        keys = {key for watcher in self.watchers for key in watcher.keys}
+        return {number for number, seat in enumerate(self.table.header.seats) if seat.key in keys}
+
+    def enter(self, watcher: Watcher) -> None:
+        before = self.connected()
+        self.watchers.add(watcher)
+        watcher.news.set()
+        if self.connected() != before:
+            self.announce()
+
+    def leave(self, watcher: Watcher) -> None:
+        before = self.connected()
+        self.watchers.discard(watcher)
+        for key in watcher.keys:
+            self.notice(key)
+        if self.connected() != before:
+            self.announce()
+
+    def notice(self, key: str | None) -> None:
+        """Any request shows that its sender is present, so a program that only polls is never away."""
+        header = self.table.header
+        if header.to_move is not None and header.seat_of(key) == header.to_move:
+            self._seen = self._clock.time()
+
+    def away_since(self) -> float:
+        return max(self.table.header.waiting_since, self._seen)
+
+    def away_seconds_left(self, not_before: float) -> float | None:
+        """Until others may hand over the seat on turn; None unless that is a person's who is not connected."""
+        header = self.table.header
+        if header.to_move is None or header.bot_to_move or header.to_move in self.connected():
+            return None
+        return max(0.0, max(self.away_since(), not_before) + header.setup.settings.away_seconds - self._clock.time())
