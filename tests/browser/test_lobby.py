@@ -1,10 +1,13 @@
+import contextlib
 import re
+import sqlite3
 
 import pytest
 from playwright.sync_api import expect
 
 import plaza
-from tests.support.browser import PHONE, check_axe, ready
+from plaza.server.storage.database import FILE
+from tests.support.browser import PHONE, check_axe, press, ready
 from tests.support.play import played, short_game
 
 pytestmark = pytest.mark.browser
@@ -67,3 +70,16 @@ def test_your_games_are_listed_and_can_be_deleted(site, visit, scheme):
     page.get_by_role("dialog").get_by_role("button", name="Delete").click()
     expect(unfinished).to_have_count(0)
     assert (waiting.api("GET").status_code, finished.api("GET").status_code) == (404, 200)
+
+
+def test_a_damaged_game_is_listed_beside_the_others_and_its_host_deletes_it(site, visit):
+    healthy, damaged = (site.table("plague", ["human", "human"]) for _ in range(2))
+    with contextlib.closing(sqlite3.connect(site.data / FILE)) as database, database:
+        database.execute("UPDATE tables SET header = CAST(x'ff' AS TEXT) WHERE id = ?", (damaged.id,))
+    held = {each.id: {"token": each.tokens[1], "host_token": each.host_token} for each in (healthy, damaged)}
+    page = visit("/", stored={"tables": held}, size=(360, 640))
+    expect(page.get_by_role("region", name="Unfinished games").get_by_role("listitem")).to_have_count(1)
+    press(page, "Delete this damaged game")
+    press(page, "Delete")
+    expect(page.get_by_role("region", name="Damaged games")).to_have_count(0)
+    assert damaged.call("table.read").status_code == 404

@@ -47,7 +47,7 @@ def test_another_sites_page_is_refused(server, table, any_game, origin):
 
 
 def test_a_socket_to_anything_else_is_refused(server):
-    for path in ("/", "/kit.js", "/ui/games"):
+    for path in ("/", "/kit.js", "/api/tables"):
         with pytest.raises(InvalidStatus):
             connect(f"ws://127.0.0.1:{server.port}{path}", proxy=None)
 
