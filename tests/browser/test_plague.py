@@ -40,10 +40,10 @@ def play_to_the_end(page, act):
     return summaries
 
 
-def test_a_whole_game_by_clicking_then_its_record_and_a_rematch(site, visit):
-    table = site.table("plague", ["easy", "human", "easy"], {"rounds_to_win": 1})
+def test_a_whole_game_by_touch_and_by_the_book_then_its_record_and_a_rematch(site, visit):
+    table = site.table("plague", ["easy", "human"])
     page = visit(table, seat=1, size=PHONE, has_touch=True)
-    assert play_to_the_end(page, lambda waiting: waiting.tap()) == 1
+    assert play_to_the_end(page, lambda waiting: waiting.tap()) == table.now()["view"]["round"] >= 3
     expect(page.get_by_role("dialog")).to_contain_text("won the game")
     check_axe(page)
     with page.expect_download() as saving:

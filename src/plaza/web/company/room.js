@@ -174,9 +174,11 @@ export async function waitForStart(party) {
   }
 
   byId("stage").before(room);
+  document.body.classList.add("waiting");
   listen();
   const seat = await started;
   room.remove();
+  document.body.classList.remove("waiting");
   if (held.size && seat === null) soundAlert("The game has begun.");
   return seat;
 }

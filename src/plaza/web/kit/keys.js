@@ -20,7 +20,10 @@ export function setTabStops(root) {
   for (const group of all(root, "[data-arrows]")) {
     const items = itemsOf(group);
     const stop = items.find((item) => item === document.activeElement) ?? firstUsable(items);
-    for (const item of items) item.tabIndex = item === stop ? 0 : -1;
+    for (const item of items) {
+      const index = item === stop ? "0" : "-1";
+      if (item.getAttribute("tabindex") !== index) item.setAttribute("tabindex", index); // any write restyles it
+    }
   }
 }
 

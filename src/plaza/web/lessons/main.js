@@ -127,6 +127,7 @@ function lessonSource(lesson) {
   };
 }
 
+document.body.classList.add("coached");
 operate("lesson.outline", { game, name }).then(
   (lesson) => openTable(lessonSource(lesson)),
   (error) => showTrouble(asRefusal(error).message),
