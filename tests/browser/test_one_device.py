@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 import plaza
 from tests.support.browser import PHONE, check_axe, check_fit, ready
 from tests.support.play import first_where, played, short_game
-from tests.support.server import NAMES
+from tests.support.tables import NAMES
 
 pytestmark = pytest.mark.browser
 
