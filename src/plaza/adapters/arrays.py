@@ -1,4 +1,4 @@
-"""Observations and rewards, the same in every environment."""
+"""Observations, the same in every environment."""
 
 import functools
 import math
@@ -10,7 +10,6 @@ from numpy.typing import NDArray
 from plaza.core.errors import PlazaError, quoted
 from plaza.core.features import Features, Sheet
 from plaza.core.game import Game
-from plaza.core.state import State
 from plaza.core.view import View
 
 Observation = dict[str, NDArray[Any]]
@@ -71,9 +70,3 @@ def fields(game: Game) -> dict[str, Field]:
     if not isinstance(game, Game):
         raise PlazaError(f"fields takes a game from plaza.load, not {quoted(game)}.")
     return dict(layout_of(game).fields)
-
-
-def rewards_of(state: State) -> list[float]:
-    """By seat. The winners share 1."""
-    winners = state.winners
-    return [1 / len(winners) if seat in winners else 0.0 for seat in range(state.game.players)]

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from plaza.adapters import stepping
-from plaza.adapters.arrays import layout_of, rewards_of
+from plaza.adapters.arrays import layout_of
 from plaza.core.errors import MalformedMove, OptionError, PlazaError, quoted, unknown
 from plaza.core.options import is_whole
 from plaza.core.randomness import mix, whole_seed
@@ -120,6 +120,6 @@ class Batch:
         rewards = np.zeros((self.size, self.game.players), np.float32)
         terminated, truncated = np.zeros(self.size, np.bool_), np.zeros(self.size, np.bool_)
         for index, state in ended:
-            rewards[index] = rewards_of(state)
+            rewards[index] = state.payoffs()
             (truncated if state.hit_limit else terminated)[index] = True
         return Step(*self._layout.arrays(sheet), np.array(movers, np.int64), rewards, terminated, truncated)

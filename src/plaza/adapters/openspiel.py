@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from plaza.adapters.arrays import layout_of, rewards_of
+from plaza.adapters.arrays import layout_of
 from plaza.core.errors import MalformedMove, OptionError, quoted
 from plaza.core.extras import require
 from plaza.core.game import Game
@@ -45,9 +45,9 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             num_distinct_actions=game.action_count,
             max_chance_outcomes=len(game.notation.names) - game.action_count,
             num_players=game.players,
-            min_utility=0.0,
-            max_utility=1.0,
-            utility_sum=1.0,
+            min_utility=game.payoff_range[0],
+            max_utility=game.payoff_range[1],
+            utility_sum=game.payoff_sum,
             max_game_length=decisions,
         )
         super().__init__(_type_of(type(game)), info, {**parameters, **options})
@@ -87,7 +87,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return self.plaza_state.mover == NOBODY
 
     def returns(self) -> list[float]:
-        return rewards_of(self.plaza_state)
+        return self.plaza_state.payoffs()
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         first = self._first_action(CHANCE)
@@ -172,13 +172,18 @@ def _restore(game: SpielGame, saved: str) -> Any:
 
 def _type_of(kind: type[Game]) -> Any:
     defaults = {option.name: option.default for option in kind.offered_options}
+    usual = set_up(kind.name, None, {}) if kind.from_outside else None  # Plaza's own are alike, and slower to set up
+    modes, utilities = pyspiel.GameType.ChanceMode, pyspiel.GameType.Utility
+    by_sum = {1.0: utilities.CONSTANT_SUM, 0.0: utilities.ZERO_SUM, None: utilities.GENERAL_SUM}
     return pyspiel.GameType(
         short_name=f"plaza_{kind.name}",
         long_name=f"Plaza's {kind.title}",
         dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
-        chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
+        chance_mode=modes.DETERMINISTIC
+        if usual and not usual.notation.names[usual.action_count :]
+        else modes.EXPLICIT_STOCHASTIC,
         information=pyspiel.GameType.Information.IMPERFECT_INFORMATION,
-        utility=pyspiel.GameType.Utility.CONSTANT_SUM,
+        utility=by_sum[usual.payoff_sum if usual else 1.0],
         reward_model=pyspiel.GameType.RewardModel.TERMINAL,
         max_num_players=kind.player_counts[-1],
         min_num_players=kind.player_counts[0],

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from plaza.adapters.arrays import Observation, layout_of, rewards_of
+from plaza.adapters.arrays import Observation, layout_of
 from plaza.adapters.stepping import next_seed
 from plaza.core.errors import OptionError, PlazaError, unknown
 from plaza.core.extras import require
@@ -139,7 +139,7 @@ class Environment(AECEnv[str, Observation, Any]):  # type: ignore[misc]
         if (seat := state.to_move) is not None:
             self.agent_selection = self.possible_agents[seat]
         else:
-            self.rewards = dict(zip(self.agents, rewards_of(state), strict=True))
+            self.rewards = dict(zip(self.agents, state.payoffs(), strict=True))
             self._accumulate_rewards()
             self.terminations = dict.fromkeys(self.agents, not state.hit_limit)
             self.truncations = dict.fromkeys(self.agents, state.hit_limit)

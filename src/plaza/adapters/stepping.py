@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING, Final, final
 from librt.random import Random
 from mypy_extensions import i64
 
+from plaza.bots.levels import Easy
 from plaza.core.actions import Actions
+from plaza.core.errors import PlazaError
 from plaza.core.features import Features, Sheet
 from plaza.core.heuristic import Heuristic
 from plaza.core.randomness import mix
@@ -19,6 +21,7 @@ if TYPE_CHECKING:
 # Keys for `mix`, far above any game's chance keys.
 NEXT_GAME: Final = 1 << 61
 OPPONENTS: Final = NEXT_GAME + 1
+MOST_PASSED_OVER: Final = 10_000
 
 
 def next_seed(seed: i64) -> i64:
@@ -36,6 +39,7 @@ class Lane:
         self.seat = seat
         self.alone = opponents is not None
         self.heuristic: Heuristic | None = game.heuristic if opponents == "easy" else None
+        self.searcher: Easy | None = Easy(0) if opponents == "easy" and game.easy_iterations else None
         self.rng = Random(mix(seed, OPPONENTS))
         self.buffer = Actions()
         self.open()
@@ -43,9 +47,12 @@ class Lane:
     def open(self) -> None:
         """A very low limit can end a game before the caller's first turn, and that game is passed over."""
         self.play_others()
-        while self.state.mover == NOBODY:
+        for _ in range(MOST_PASSED_OVER):
+            if self.state.mover != NOBODY:
+                return
             self.replace()
             self.play_others()
+        raise PlazaError(f"{MOST_PASSED_OVER:,} games in a row ended before your first move.")
 
     def replace(self) -> None:
         game = self.state.game
@@ -59,6 +66,8 @@ class Lane:
                 state.step(state.random_chance(Random(mix(self.seed, state.chance_key())), self.buffer))
             elif not self.alone or state.mover == self.seat:
                 return
+            elif self.searcher is not None:
+                state.step(self.searcher.decide(state.view(state.mover), self.rng))
             elif self.heuristic is None:
                 state.step(state.random_action(self.rng, self.buffer))
             else:

@@ -9,6 +9,7 @@ from mypy_extensions import i64
 
 from plaza.bots.rollouts import share_of_win
 from plaza.core.actions import Actions
+from plaza.core.heuristic import Heuristic
 from plaza.core.seats import CHANCE, NOBODY
 from plaza.core.state import State
 from plaza.core.view import View
@@ -26,6 +27,7 @@ class Node:
         self.visits = 0.0
         self.available = 0.0  # the parent's visits in which this move was legal
         self.wins = 0.0
+        self.worth = 0.0  # the wins, or a game's own payoffs scaled to run from 0 to 1
         self.children: list[Node] = []
 
     def child(self, mover: i64, action: i64) -> "Node | None":
@@ -37,8 +39,11 @@ class Node:
 
 @final
 class Tree:
-    def __init__(self, view: View, rng: Random) -> None:
+    def __init__(self, view: View, rng: Random, heuristic: Heuristic | None = None) -> None:
+        """Rollouts follow the heuristic, or without one are random."""
         self.view = view
+        self.heuristic = heuristic
+        self.pays: bool = view.game.pays
         self.rng = rng
         self.team_size: i64 = len(view.game.teams[0])
         self.root = Node(NOBODY, 0)
@@ -59,11 +64,20 @@ class Tree:
                     in_tree = node.visits > 0.0
                     path.append(node)
                     state.advance(node.action)
-                else:
+                elif self.heuristic is None:
                     state.advance(state.random_action(self.rng, self.legal))
-            for visited in path:
-                visited.visits += 1.0
-                visited.wins += share_of_win(state, visited.mover, self.team_size)
+                else:
+                    state.advance(self.heuristic.choose(state, self.rng, self.legal))
+            self.credit(path, state)
+
+    def credit(self, path: list[Node], end: State) -> None:
+        least, most = end.game.payoff_range
+        worths = [(payoff - least) / (most - least) for payoff in end.payoffs()] if self.pays else []
+        for visited in path:
+            share = share_of_win(end, visited.mover, self.team_size)
+            visited.visits += 1.0
+            visited.wins += share
+            visited.worth += worths[visited.mover] if self.pays else share
 
     def descend(self, node: Node, state: State) -> Node:
         """A move not yet tried from here, or else the legal one with the best upper confidence bound."""
@@ -78,7 +92,7 @@ class Tree:
                 self.untried.add(action)
                 continue
             child.available += 1.0
-            bound = child.wins / child.visits + EXPLORATION * math.sqrt(math.log(child.available) / child.visits)
+            bound = child.worth / child.visits + EXPLORATION * math.sqrt(math.log(child.available) / child.visits)
             if bound > highest:
                 best, highest = child, bound
         if self.untried.count:
@@ -90,6 +104,6 @@ class Tree:
     def most_visited(self) -> int:
         best = self.root.children[0]
         for child in self.root.children:
-            if (child.visits, child.wins) > (best.visits, best.wins):
+            if (child.visits, child.worth) > (best.visits, best.worth):
                 best = child
         return best.action

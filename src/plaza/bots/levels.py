@@ -2,9 +2,11 @@
 
 import operator
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 
 from librt.random import Random
 
+from plaza.bots.fallback import Branch, TreeSearch
 from plaza.bots.halving import Halving, Rating
 from plaza.bots.ismcts import Tree
 from plaza.core.actions import Actions
@@ -47,6 +49,8 @@ class Easy(BuiltIn):
     """The game's rules of thumb. They are given a sample, so they could not peek even by mistake."""
 
     def decide(self, view: View, rng: Random) -> int:
+        if view.game.easy_iterations:
+            return Medium(self.seed, view.game.easy_iterations).decide(view, rng)
         return view.game.heuristic.choose(view.imagine(rng), rng, Actions())
 
 
@@ -77,7 +81,7 @@ class Medium(Search):
     def decide(self, view: View, rng: Random) -> int:
         return self._search(view, rng).ratings()[0].action
 
-    def rate(self, view: View) -> list[Rating]:
+    def rate(self, view: View) -> Sequence[Rating | Branch]:
         """The moves that were searched, the chosen one first, each with the seat's estimated chance of winning."""
         search = self._search(view, self.rng_for(view))
         while search.sharpen(CHUNK):
@@ -91,16 +95,17 @@ class Medium(Search):
             pass
         return search.ratings()[0].action == action
 
-    def _search(self, view: View, rng: Random) -> Halving:
+    def _search(self, view: View, rng: Random) -> Halving | TreeSearch:
         search = self._begin(view, rng)
         while search.run(CHUNK):
             pass
         return search
 
-    def _begin(self, view: View, rng: Random) -> Halving:
+    def _begin(self, view: View, rng: Random) -> Halving | TreeSearch:
         game = view.game
         heuristic = game.expert if self.level in game.expert_levels else game.heuristic
-        return Halving(heuristic, view, rng, self.iterations or game.iterations[self.level])
+        kind = TreeSearch if game.from_outside else Halving
+        return kind(heuristic, view, rng, self.iterations or game.iterations[self.level])
 
 
 class Hard(Medium):

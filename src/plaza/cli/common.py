@@ -12,9 +12,9 @@ from plaza.core.errors import printable
 from plaza.core.game import Game
 from plaza.core.options import Value, find_option
 from plaza.editions.reading import Reading, read_source
-from plaza.games import game_class, game_names, schema_of, set_up
+from plaza.games import declared_names, game_class, schema_of, set_up
 
-GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"One of {', '.join(game_names())}.")]
+GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"One of {', '.join(declared_names())}.")]
 Players = Annotated[int | None, typer.Option(help="How many seats.", show_default=False)]
 Options = Annotated[
     list[str] | None, typer.Option("--option", metavar="KEY=VALUE", help="A game's option; repeatable.")

@@ -1,12 +1,13 @@
 """States and views as plain values, for pickling and comparing, so that no game has to list its fields again.
 
-A field may be a plain value, a `vec[i64]`, a `Part`, or a list of `Part`s whose length never changes.
+A field may be a plain value, a `vec[i64]`, a `Part`, a `Foreign`, or a list of `Part`s whose length never changes.
 """
 
 from typing import TYPE_CHECKING, Any
 
 from librt.vecs import vec
 
+from plaza.core.foreign import Foreign, Snapshot
 from plaza.core.parts import Fixed, Part
 
 if TYPE_CHECKING:
@@ -21,6 +22,8 @@ def _changing(part: Part) -> list[str]:
 def frozen(value: Any) -> Any:
     if isinstance(value, Part):
         return {name: frozen(getattr(value, name)) for name in _changing(value)}
+    if isinstance(value, Foreign):
+        return Snapshot(value)
     if isinstance(value, vec):
         return memoryview(value).tolist()
     return [frozen(item) for item in value] if isinstance(value, list) else value
@@ -36,7 +39,7 @@ def _thawed(blank: Any, plain: Any) -> Any:
         return blank
     if isinstance(blank, list) and blank and isinstance(blank[0], Part):
         return [_thawed(*pair) for pair in zip(blank, plain, strict=True)]
-    return plain
+    return plain.thawed() if isinstance(plain, Snapshot) else plain
 
 
 def restore_state(game: "Game", plain: Any) -> Any:

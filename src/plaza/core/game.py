@@ -41,6 +41,14 @@ class Game(ABC):
     rules_version: ClassVar[int] = 1
     earlier_rules: ClassVar[Mapping[int, Mapping[str, Value]]] = {}  # the options that play as each version did
 
+    from_outside: ClassVar[bool] = False  # plain Python, with no heuristic that can judge a position
+    easy_iterations: ClassVar[int] = 0  # `easy` searches where a game has no rules of thumb
+    medium_cost: ClassVar[float] = 1100  # about how many of `easy`'s decisions take as long as one of `medium`'s
+
+    pays = False  # whether it has payoffs of its own, which bots then play for
+    payoff_range = 0.0, 1.0
+    payoff_sum: float | None = 1.0  # None where it varies
+
     # Each game's constructor sets these, and raises OptionError where the edition cannot seat the players.
     notation: Notation
     words: Words[Any]
@@ -113,7 +121,8 @@ class Game(ABC):
         if players is None:
             players = cls.default_players
         if not is_whole(players) or operator.index(players) not in counts:
-            raise OptionError(f"{cls.title} is for {counts[0]} to {counts[-1]} players, not {quoted(players)}.")
+            span = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else counts[0]
+            raise OptionError(f"{cls.title} is for {span} players, not {quoted(players)}.")
         filled = tuple(filled_options(cls.offered_options, options).items())
         return _shared_game(cls, operator.index(players), filled, edition)
 
@@ -140,6 +149,11 @@ class Game(ABC):
     def fitted(cls, name: str, kind: Callable[[Any], T]) -> T:
         """Numbers that a script in training/ has fitted, made into `kind` once for all games."""
         return cast(T, _fitted(cls.fitted_file(name), kind))
+
+    @classmethod
+    def web_folders(cls) -> list[Path]:
+        """Where its pages are. A file is taken from the first that has it."""
+        return [cls.folder() / "web"]
 
     @classmethod
     def part(cls, name: str) -> ModuleType:

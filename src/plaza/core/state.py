@@ -52,6 +52,11 @@ class State(Part):
         """Each seat's named figures."""
         raise NotImplementedError
 
+    def payoffs(self) -> list[float]:
+        """What each seat gains, which is 0 until the end. The winners share 1, unless a game has stakes of its own."""
+        winners = self.winners
+        return [1 / len(winners) if seat in winners else 0.0 for seat in range(self.game.players)]
+
     def legal_actions(self) -> list[int]:
         """The legal moves by number, ascending."""
         return self.actions().as_list()

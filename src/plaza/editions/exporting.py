@@ -20,6 +20,7 @@ from plaza.editions.schema import Column, Schema, Table
 
 def export(schema: Schema, edition: Edition, path: Path, overwrite: bool = False) -> None:
     """A path that ends in .xlsx gets a workbook, and any other a folder."""
+    schema.check_has_components()
     if path.suffix.lower() == ".xlsx":
         from plaza.editions.styled import workbook  # openpyxl is slow to import
 

@@ -67,6 +67,7 @@ def read_upload(schema: Schema, file: str, content: bytes, encoding: str | None 
 
 
 def _nothing_found(schema: Schema, encoding: str | None) -> Found:
+    schema.check_has_components()
     return Found(schema, default_edition(schema), None if encoding is None else encoding_named(encoding))
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from plaza.core.edition import Cell, Edition, Row
+from plaza.core.errors import PlazaError
 
 Tables = Mapping[str, Sequence[Row]]
 
@@ -82,10 +83,15 @@ class Schema:
     default: Path
     tables: Sequence[Table]
     constants: Sequence[Constant]
-    check: Callable[[Edition], Iterable[Fault]]
+    check: Callable[[Edition], Iterable[Fault]] = lambda edition: ()
     documents: Sequence[Document] = ()
     # How many there are of each thing, by its plural, to tell an author where that is not as in the box.
     inventory: Callable[[Edition], Mapping[str, int]] | None = None
+
+    def check_has_components(self) -> None:
+        """A game from outside may keep everything in its code."""
+        if not self.tables and not self.constants:
+            raise PlazaError(f"The game {self.game!r} has no components to change, and so takes no edition.")
 
     @property
     def all_tables(self) -> list[Table]:

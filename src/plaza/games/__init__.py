@@ -1,7 +1,8 @@
-"""Finds the games. Each is a folder here whose `game.py` has a `GAME` class."""
+"""Finds the games: each folder here whose `game.py` has a `GAME` class, and those of other packages."""
 
 import functools
 import importlib
+import logging
 import pkgutil
 from collections.abc import Mapping
 
@@ -9,6 +10,7 @@ from plaza.core.errors import OptionError, unknown
 from plaza.core.game import Game
 from plaza.editions.reading import Source, read_edition
 from plaza.editions.schema import Schema
+from plaza.plugins import finding
 
 
 @functools.cache
@@ -17,8 +19,26 @@ def _folders() -> tuple[str, ...]:
 
 
 def game_names() -> list[str]:
-    """The names that `load` takes."""
-    return list(_folders())
+    """The names that `load` takes. A game from outside that cannot be loaded is left out, with a warning."""
+    names = list(_folders())
+    for name in finding.declared():
+        try:
+            if name in names:
+                raise finding.refusal(name, "One of Plaza’s own games has that name.")
+            names.append(finding.plugin(name).name)
+        except finding.BrokenPlugin as error:
+            _warn_once(str(error))
+    return names
+
+
+def declared_names() -> list[str]:
+    """As `game_names`, but without importing any game to see whether it works."""
+    return list(dict.fromkeys([*_folders(), *finding.declared()]))
+
+
+@functools.cache
+def _warn_once(message: str) -> None:
+    logging.getLogger(__name__).warning(message)
 
 
 def load(name: str, players: int | None = None, edition: Source = None, **options: object) -> Game:
@@ -28,7 +48,9 @@ def load(name: str, players: int | None = None, edition: Source = None, **option
 
 def game_class(name: object) -> type[Game]:
     if name not in _folders():
-        raise OptionError(unknown("game", name, _folders()))
+        if isinstance(name, str) and name in finding.declared():
+            return finding.plugin(name)
+        raise OptionError(unknown("game", name, declared_names()))
     kind: type[Game] = importlib.import_module(f"{__name__}.{name}.game").GAME
     return kind
 

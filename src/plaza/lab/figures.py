@@ -11,7 +11,7 @@ from plaza.lab.estimates import Difference, Ratio, Verdict, strict_alpha, verdic
 from plaza.lab.playing import Job, guide_to
 from plaza.lab.tally import Tally
 
-MAIN = ("seats", "bots", "length", "endings", "events")  # one family of tests; cards and moves are the other
+MAIN = ("seats", "bots", "payoffs", "length", "endings", "events")  # one family of tests; cards and moves are the other
 
 
 @dataclass(frozen=True)
@@ -72,6 +72,12 @@ def measures(job: Job, game: Game) -> Iterator[Measure]:
         yield Measure("seats", str(number), team_name(team))
     if len(job.lineup.names) > 1:
         yield from (Measure("bots", name, name) for name in job.lineup.names)
+    if game.pays:
+        yield from (
+            Measure("payoffs", str(seat), f"Payoff of seat {seat}", share=False) for seat in range(game.players)
+        )
+        bots = job.lineup.names if len(job.lineup.names) > 1 else []
+        yield from (Measure("payoffs", name, f"Payoff of the {name} bot", share=False) for name in bots)
     yield Measure("length", "turns", f"{capital(stats.turn)} in a game", share=False)
     yield ROUNDS
     yield Measure("length", "decisions", "Decisions in a game", share=False)

@@ -39,6 +39,8 @@ def about_one(game: Game, figures: Sequence[Figure], ladder: Sequence[Figure]) -
         yield _fairness("Seats", "seat", in_section(figures, "seats"))
         if bots := in_section(figures, "bots"):
             yield _fairness("Bots", "bot", bots)
+        if paid := [f"{spelled(f)} for {f.name.removeprefix('Payoff of ')}" for f in in_section(figures, "payoffs")]:
+            yield Finding("Payoffs", f"The bots play for the payoff, not the win. On average it is {listed(paid)}.")
     named = {figure.id: figure for figure in figures if figure.section in ("length", "endings")}
     rounds = f", in {spelled(named['rounds'])} rounds" if "rounds" in named else ""
     yield Finding("Length", f"A game lasts {spelled(named['turns'])} {stats.turn} on average{rounds}.")

@@ -9,9 +9,6 @@ from plaza.core.errors import OptionError, quoted
 from plaza.core.game import Game
 from plaza.core.text import counted
 
-# About how many decisions by `easy` take as long as one by `medium`. It sizes runs, which must not depend on a clock.
-MEDIUM_COST = 1100
-
 
 def make_bot(name: str, seed: int) -> Bot:
     """`medium@200` is that search with 200 iterations."""
@@ -67,6 +64,6 @@ class Lineup:
         return [by_seat[seat] for seat in sorted(by_seat)]
 
     def cost(self, game: Game) -> float:
-        """Roughly how long a game takes, where one among `easy` bots takes 1."""
+        """Roughly how long a game takes, where one among `easy` bots takes 1. It sizes runs, so it reads no clock."""
         searched = sum(iterations_of(game, name) for name in self.bots)
-        return 1 + MEDIUM_COST * searched / game.iterations["medium"] / len(self.bots)
+        return 1 + game.medium_cost * searched / game.iterations["medium"] / len(self.bots)

@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 from plaza.lab.playing import Outcome
 
 WIN = 420  # divides evenly among up to seven teams
+PAYOFF = 10**6  # they are counted in millionths
 
 Key = tuple[str, str]  # a section, and a figure in it
 # Every figure is a ratio, (sum of hits) / (sum of tries), to which each game adds one such pair.
@@ -112,6 +113,12 @@ def observations(outcome: Outcome) -> Observations:
     seen |= {(f"use:{pack}", card): (counts.used[pack, card], times) for (pack, card), times in counts.offered.items()}
     seen |= {("moves", kind): (playing.chosen[kind], times) for kind, times in playing.offered.items()}
     seen |= {("events", event): (counts.events[event], 1) for event in playing.guide.stats.events}
+    if outcome.game.pays:
+        paid = [round(PAYOFF * payoff) for payoff in outcome.state.payoffs()]
+        seen |= {("payoffs", str(seat)): (payoff, PAYOFF) for seat, payoff in enumerate(paid)}
+        for name in set(playing.names):
+            own = [payoff for payoff, bot in zip(paid, playing.names, strict=True) if bot == name]
+            seen["payoffs", name] = sum(own), PAYOFF * len(own)
     return seen | {
         ("length", "turns"): (outcome.turns, 1),
         ("length", "rounds"): (outcome.rounds, 1),

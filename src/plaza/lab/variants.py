@@ -23,7 +23,8 @@ def changed(game: Game, changes: Mapping[str, object]) -> Game:
         except OptionError as error:
             raise OptionError(f"{error} A cell is written TABLE.ROW.COLUMN or constants.NAME.") from error
         options[name] = option.from_text(value) if isinstance(value, str) else option.checked(value)
-    return set_up(game.name, game.players, options, with_cells(schema_of(game.name), game.edition, cells))
+    edition = with_cells(schema_of(game.name), game.edition, cells) if cells else game.edition
+    return set_up(game.name, game.players, options, edition)
 
 
 def changes_between(game: Game, other: Game) -> list[str]:
