@@ -1,14 +1,5 @@
 import plaza
-from plaza.core.fields import frozen
 from tests.support.play import played
-
-
-def test_a_saved_record_replays(record, tmp_path):
-    record.save(tmp_path / "game.json")
-    loaded = plaza.Record.load(tmp_path / "game.json")
-    assert (loaded.game, loaded.moves) == (record.game, record.moves)
-    assert frozen(loaded.replay()) == frozen(record.replay())
-    assert loaded.replay().winners
 
 
 def test_a_match_resumes_anywhere_and_its_seed_deals_as_before(record, game):

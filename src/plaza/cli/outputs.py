@@ -8,6 +8,7 @@ from pathlib import Path
 
 from plaza.core.errors import OptionError
 from plaza.core.game import Game
+from plaza.games import schema_of
 from plaza.records.file import FORMAT, MOST_BYTES
 
 _DATABASE = b"SQLite format 3\0"
@@ -16,7 +17,7 @@ _LAB_ROWS = (b"game,seed,", b"variant,game,seed,")
 
 def inputs_of(game: Game, editions: Iterable[Path | None], bots: str) -> Iterator[tuple[Path, str]]:
     """Each file that a command reads, with what it is."""
-    for edition in filter(None, (*editions, game.folder() / "components" / "edition")):
+    for edition in filter(None, (*editions, schema_of(game.name).default)):
         files = filter(_may_be_a_table, edition.iterdir()) if edition.is_dir() else [edition]
         yield from ((file, f"part of the edition {edition}" if file != edition else "the edition") for file in files)
     for name in bots.split(","):

@@ -24,11 +24,11 @@ from plaza.editions.schema import Schema
 from plaza.plugins import finding, vetting
 from plaza.plugins.engine import PluginHeuristic, PluginState, PluginView
 from plaza.plugins.imagining import Imagination, imagined_by_author
+from plaza.plugins.plain.words import PluginWords
 from plaza.plugins.rules import Rules, defines
 from plaza.plugins.vetting import RulesError
-from plaza.plugins.words import PluginWords
 
-HERE = Path(__file__).parent
+PLAIN = Path(__file__).parent / "plain"
 # Each level's search: the moves that it plays out for one decision, and its fewest and most iterations.
 BUDGETS = {"easy": (2_000, 8, 20), "medium": (20_000, 40, 400), "hard": (150_000, 200, 3_000)}
 MOVES_TIMED = 2_000
@@ -39,7 +39,7 @@ def adapted(name: str, kind: Any) -> type["PluginGame"]:
     vetting.vet_class(name, kind)
     tagline, *paragraphs = [part for part in inspect.cleandoc(_docstring(kind)).split("\n\n") if part.strip()] or [""]
     counts = range(kind.player_counts[0], kind.player_counts[-1] + 1)
-    schema = kind.schema or Schema(name, HERE / "edition", (), ())
+    schema = kind.schema or Schema(name, PLAIN / "edition", (), ())
     attributes = {
         "__module__": __name__,
         "kind": kind,
@@ -115,11 +115,11 @@ class PluginGame(Game):
 
     @classmethod
     def part(cls, name: str) -> Any:
-        return SimpleNamespace(SCHEMA=cls.schema) if name == "components" else super().part(name)
+        return SimpleNamespace(SCHEMA=cls.schema) if name == "components.schema" else super().part(f"plain.{name}")
 
     @classmethod
     def folder(cls) -> Path:
-        return HERE
+        return PLAIN
 
     @classmethod
     def web_folders(cls) -> list[Path]:
