@@ -15,7 +15,7 @@ from plaza.core.text import listed
 class Notation:
     """Every move of one game, in the order of their numbers: the seats' first, then chance's.
 
-    A game's `Verbs` give all three arguments. `usage` has each verb's pattern, such as "play CARD", for messages.
+    A game's `Grammar` gives all three arguments. `usage` has each verb's pattern, such as "play CARD", for messages.
     """
 
     def __init__(self, seat_moves: Sequence[str], chance_moves: Sequence[str], usage: Mapping[str, str]) -> None:

@@ -98,15 +98,15 @@ class Move(Fixed):
         self.fourth: i64 = values[3]
 
 
-class Verbs(Fixed):
-    """Each game's `rules/moves.py` has one. It declares the seats' verbs first, and then chance's."""
+@final
+class Grammar:
+    """Takes a game's declarations: the seats' verbs first, and then chance's."""
 
     def __init__(self) -> None:
         self.moves: list[Move] = []
         self.seat_moves: list[str] = []
         self.chance_moves: list[str] = []
         self.usage: dict[str, str] = {}
-        self.numbers: list[object] = []  # as objects, so that none is boxed again
 
     def by_seat(self, form: str, arguments: dict[str, Argument] | None = None) -> Verb:
         """`form` is the move as the docs give it, such as "play CARD", and `arguments` fills its capitals."""
@@ -123,10 +123,25 @@ class Verbs(Fixed):
         for place, label in enumerate(arguments):
             pattern = re.sub(rf" {re.escape(label)}(?= |$)", f" {{{place}}}", pattern)
         for filling in product(*[enumerate(argument.words, argument.least) for argument in arguments.values()]):
-            self.numbers.append(len(self.moves))
             self.moves.append(Move(verb, [value for value, _ in filling]))
             names.append(pattern.format(*[word for _, word in filling]))
         return verb
+
+    def notation(self) -> tuple[list[str], list[str], dict[str, str]]:
+        """What a `Notation` is made from."""
+        return self.seat_moves, self.chance_moves, self.usage
+
+
+class Verbs(Fixed):
+    """Each game's `rules/moves.py` has one, with an attribute for each verb.
+
+    Were a verb declared by a method of this class, compiled code would check at each use that it has been set.
+    """
+
+    def __init__(self, grammar: Grammar) -> None:
+        self.grammar = grammar
+        self.moves = grammar.moves
+        self.numbers: list[object] = list(range(len(grammar.moves)))  # as objects, so that none is boxed again
 
     def read(self, action: i64) -> Move:
         return self.moves[action]

@@ -77,7 +77,7 @@ class Plague(Game):
                 f"This edition’s Princesses could multiply one pile by {multiple:,}, and the limit is "
                 f"{MOST_MULTIPLE:,}. Lower princess_factor, or play with princess=narrow."
             )
-        self.notation = Notation(verbs.seat_moves, verbs.chance_moves, verbs.usage)
+        self.notation = Notation(*verbs.grammar.notation())
         self.words = PlagueWords(self.cards, self.settings, edition.constants())
         self.heuristic = PlagueHeuristic(self.settings, self.fitted("weights", Weights))
 

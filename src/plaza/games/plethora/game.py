@@ -73,7 +73,7 @@ class Plethora(Game):
 
 
 def _notation(box: Box, verbs: PlethoraVerbs) -> Notation:
-    notation = Notation(verbs.seat_moves, verbs.chance_moves, verbs.usage)
+    notation = Notation(*verbs.grammar.notation())
     # Everyone sees the back of a hidden top card, so the first card with that back stands for it.
     backs = [card.limits for card in box.commissions]
     for card, back in enumerate(backs):

@@ -16,7 +16,7 @@ from plaza.games.plague.rules.powers import answers, may_keep
 from plaza.games.plague.rules.scoring import game_winners, tallies_of
 from plaza.games.plague.rules.setup import Settings
 from plaza.games.plague.rules.table import DEAL, PLAY, Table, new_table
-from plaza.games.plague.rules.turn import clear_finished_trick, deal_card, make
+from plaza.games.plague.rules.turn import clear_finished_trick, deal_card, make, play_card
 
 if TYPE_CHECKING:
     from plaza.core.game import Game
@@ -79,8 +79,11 @@ class PlagueState(State):
             self.deal(only(table.settings.verbs.deal.value_in(action)))
             return
         if table.phase == PLAY:
-            self.hands[self.mover] &= ~only(table.settings.verbs.play.value_in(action))
-        make(table, action)
+            card = table.settings.verbs.play.value_in(action)
+            self.hands[self.mover] &= ~only(card)
+            play_card(table, card)
+        else:
+            make(table, action)
         clear_finished_trick(table)
         self.offer()
 

@@ -81,8 +81,6 @@ class Openings(Fixed):
         return len(self.sets[opening])
 
     def is_in(self, opening: i64, hand: Bag) -> bool:
-        if self.masks[opening] & ~hand.cards:
-            return False
         previous: i64 = NONE
         needed: i64 = 0
         for card in self.sets[opening]:

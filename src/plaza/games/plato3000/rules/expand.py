@@ -62,12 +62,14 @@ def list_openings(table: Table, hand: Bag, buffer: Actions) -> None:
     """The sets that may begin a Job: at least one of its cards, and Engines for the rest."""
     settings = table.settings
     deck, openings = settings.deck, settings.openings
-    fewest = table.society().fewest_to_begin()
+    fewest, masks, lacking = table.society().fewest_to_begin(), openings.masks, ~hand.cards
     job_cards_needed = max(1, fewest - hand.count(deck.engines))
     for job in range(deck.job_count):
-        if hand.count(deck.of_job[job]) >= job_cards_needed:
+        if hand.cards & deck.of_job[job] and hand.count(deck.of_job[job]) >= job_cards_needed:
             for opening in range(openings.starts[job], openings.starts[job + 1]):
-                if openings.is_in(opening, hand) and fewest <= openings.size(opening) < hand.size:
+                if masks[opening] & lacking:
+                    continue
+                if fewest <= openings.size(opening) < hand.size and openings.is_in(opening, hand):
                     buffer.add(settings.verbs.begin.of(opening))
 
 

@@ -43,7 +43,7 @@ class PlatoNotation(Notation):
 
     def __init__(self, cards: Sequence[Card], settings: Settings) -> None:
         verbs = settings.verbs
-        super().__init__(verbs.seat_moves, verbs.chance_moves, verbs.usage)
+        super().__init__(*verbs.grammar.notation())
         self.cards = cards
         self.sizes = range(settings.priest_job_size, settings.job_size + 1)
         self.deeds = [_deed_of(settings, move) for move in verbs.moves]

@@ -7,7 +7,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from plaza.core.verbs import Argument, Verbs, counting, numbered
+from plaza.core.verbs import Argument, Grammar, Verbs, counting, numbered
 
 # In the order of the numbers in `dice` and `goods`.
 FACE_NAMES: Final[tuple[str, ...]] = ("step", "stride", "gem", "figure")
@@ -22,7 +22,7 @@ class PlethoraVerbs(Verbs):
     def __init__(
         self, places: list[str], commissions: list[str], nobility: list[str], keeps: int, bags: int, most_shifted: int
     ) -> None:
-        super().__init__()
+        grammar = Grammar()
         self.most_shifted: i64 = most_shifted
         pairs = list(combinations_with_replacement(range(len(FACE_NAMES)), 2))
         self.first_of_pair = vec[i64]([pair[0] for pair in pairs])
@@ -33,22 +33,23 @@ class PlethoraVerbs(Verbs):
         two_faces = Argument([f"{FACE_NAMES[one]} {FACE_NAMES[other]}" for one, other in pairs])
         shuffled_tiles = Argument(places[1 : -len(GEMS)], 1)  # all but the Goldsmith and the sites
 
-        self.move = self.by_seat("move PLACE DIE", die | {"PLACE": Argument(places)})
-        self.buy = self.by_seat("buy DIE", die)
-        self.bag = self.by_seat("bag BAG", {"BAG": bag})
-        self.done = self.by_seat("done")
-        self.shift = self.by_seat("shift GEM N FROM TO", load)
-        self.collect = self.by_seat("collect DIE", die)
-        self.forfeit = self.by_seat("forfeit FACE FACE", {"FACE FACE": two_faces})
-        self.rendezvous = self.by_seat("rendezvous")
-        self.commission = self.by_seat("commission CARD", card)
-        self.keep = self.by_seat("keep CARD", card)
-        self.silver = self.by_seat("silver CARD", card)
-        self.deliver = self.by_seat("deliver BAG", {"BAG": bag})
-        self.sell = self.by_seat("sell")
-        self.ennoble = self.by_seat("ennoble KEEP", {"KEEP": numbered(keeps)})
-        self.end = self.by_seat("end")
-        self.tile = self.by_chance("tile TILE", {"TILE": shuffled_tiles})
-        self.nobility = self.by_chance("nobility ID", {"ID": Argument(nobility)})
-        self.top = self.by_chance("top CARD", card)
-        self.roll = self.by_chance("roll FACE", {"FACE": Argument(list(FACE_NAMES))})
+        self.move = grammar.by_seat("move PLACE DIE", die | {"PLACE": Argument(places)})
+        self.buy = grammar.by_seat("buy DIE", die)
+        self.bag = grammar.by_seat("bag BAG", {"BAG": bag})
+        self.done = grammar.by_seat("done")
+        self.shift = grammar.by_seat("shift GEM N FROM TO", load)
+        self.collect = grammar.by_seat("collect DIE", die)
+        self.forfeit = grammar.by_seat("forfeit FACE FACE", {"FACE FACE": two_faces})
+        self.rendezvous = grammar.by_seat("rendezvous")
+        self.commission = grammar.by_seat("commission CARD", card)
+        self.keep = grammar.by_seat("keep CARD", card)
+        self.silver = grammar.by_seat("silver CARD", card)
+        self.deliver = grammar.by_seat("deliver BAG", {"BAG": bag})
+        self.sell = grammar.by_seat("sell")
+        self.ennoble = grammar.by_seat("ennoble KEEP", {"KEEP": numbered(keeps)})
+        self.end = grammar.by_seat("end")
+        self.tile = grammar.by_chance("tile TILE", {"TILE": shuffled_tiles})
+        self.nobility = grammar.by_chance("nobility ID", {"ID": Argument(nobility)})
+        self.top = grammar.by_chance("top CARD", card)
+        self.roll = grammar.by_chance("roll FACE", {"FACE": Argument(list(FACE_NAMES))})
+        super().__init__(grammar)
