@@ -24,6 +24,11 @@ _OUT_OF_REACH = """() => {
   }).map((control) => control.ariaLabel ?? control.textContent);
 }"""
 
+IS_LIT = """(control) => {
+  const ring = control.querySelector(":scope > [data-ring]");
+  return parseFloat(ring ? getComputedStyle(ring).strokeWidth : getComputedStyle(control).outlineWidth) >= 4;
+}"""
+
 # A test taps faster than a finger does. Chromium would count two taps on one spot as a double tap, which a table drops.
 _SINGLE_TAPS = """Object.defineProperty(PointerEvent.prototype, "detail", {
   get() { return Math.min(1, Reflect.get(UIEvent.prototype, "detail", this)); },
@@ -96,7 +101,7 @@ def control(page, move):
 def lit(page, within):
     """The visible controls that a lesson or a hint points at."""
     found = page.locator(f"{within} [data-moves]").filter(visible=True)
-    ringed = found.evaluate_all("all => all.map(each => parseFloat(getComputedStyle(each).outlineWidth) >= 4)")
+    ringed = found.evaluate_all(f"all => all.map({IS_LIT})")
     return [found.nth(index) for index, ring in enumerate(ringed) if ring]
 
 

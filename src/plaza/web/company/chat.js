@@ -37,7 +37,7 @@ export function openChat(party, speaker) {
 
 /** @param {Party} party @param {Reply} reply */
 export function overhear({ held }, { log, reset }) {
-  if (reset || byId("side").checkVisibility()) return;
+  if (reset || byId("side").offsetWidth > 0) return;
   for (const { text } of log.filter(({ kind, seat }) => kind === "chat" && !held.has(seat ?? -1))) {
     const bubble = el("p", {}, text);
     byId("overheard").append(bubble);

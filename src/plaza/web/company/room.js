@@ -35,7 +35,12 @@ export async function waitForStart(party) {
     { id: "room" },
     el("div", { class: "panels" }, hostToken ? [invitation, seating] : [seating, invitation]),
   );
-  const { promise: started, resolve: start } = Promise.withResolvers();
+  /** @type {(seat: number | null) => void} */
+  let start;
+  /** @type {Promise<number | null>} */
+  const started = new Promise((resolve) => {
+    start = resolve;
+  });
   /** @type {ReturnType<typeof connect>} */
   let connection;
   /** @type {Reply} */

@@ -1,6 +1,7 @@
 /** Changes a live tree to match a new one, so that focus, scrolling, hover and a press under way all survive. */
 
 import { copyHandlers } from "./elements.js";
+import { groupBy } from "./groups.js";
 
 /** @param {Node} node */
 const identity = (node) =>
@@ -8,7 +9,7 @@ const identity = (node) =>
 
 /** @param {Element} parent @param {Node[]} wanted */
 export function patchChildren(parent, wanted) {
-  const spare = Map.groupBy([...parent.childNodes], identity);
+  const spare = groupBy([...parent.childNodes], identity);
   const nodes = wanted.map((node) => {
     const old = spare.get(identity(node))?.shift();
     return old ? patch(old, node) : node;

@@ -4,7 +4,7 @@ import { el } from "./elements.js";
 
 const DELAY = 420;
 const MARGIN = 8;
-const tip = el("div", { class: "tip", popover: "manual", "aria-hidden": true });
+const tip = el("div", { class: "tip", "aria-hidden": true });
 let timer = 0;
 let longPressed = false;
 /** @type {Element | null} */
@@ -24,8 +24,7 @@ function show(element) {
   if (!element.isConnected || !element.hasAttribute("data-tip")) return hideTip();
   const lines = (element.getAttribute("data-tip") ?? "").split("\n");
   tip.replaceChildren(...lines.map((line, index) => el(index === 0 && lines.length > 1 ? "b" : "span", {}, line)));
-  document.body.append(tip);
-  tip.showPopover();
+  (element.closest("dialog") ?? document.body).append(tip); // a dialog covers all that is outside it
   const [box, own] = [element.getBoundingClientRect(), tip.getBoundingClientRect()];
   const left = Math.min(box.left + (box.width - own.width) / 2, innerWidth - own.width - MARGIN);
   const above = box.top - own.height - MARGIN;

@@ -3,6 +3,7 @@
 import { operate } from "../api.js";
 import { confirm } from "../kit/dialogs.js";
 import { byId, el } from "../kit/elements.js";
+import { groupBy } from "../kit/groups.js";
 import { icon } from "../kit/icons.js";
 import { render } from "../kit/render.js";
 import { listed } from "../kit/text.js";
@@ -83,7 +84,7 @@ async function summaries() {
   for (const { id, rematch } of unfollowed) if (rematch) followRematch(id, rematch);
   if (unfollowed.length) return summaries();
   // Where several seats share this device, none of them is "you".
-  const byTable = [...Map.groupBy(tables, ({ id }) => id).values()];
+  const byTable = [...groupBy(tables, ({ id }) => id).values()];
   return { tables: byTable.map(([first, ...others]) => (others.length ? { ...first, seat: null } : first)), damaged };
 }
 

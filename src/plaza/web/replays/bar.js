@@ -16,7 +16,7 @@ const STRIDES = [
 export function listenToKeys({ go, step }) {
   addEventListener("keydown", (event) => {
     const { key, target, altKey, ctrlKey, metaKey, defaultPrevented } = event;
-    const elsewhere = target instanceof Element && target.closest("select, dialog, [popover], .log-scroll");
+    const elsewhere = target instanceof Element && target.closest("select, dialog, #menu, .log-scroll");
     if (altKey || ctrlKey || metaKey || defaultPrevented || elsewhere) return;
     const stride = STRIDES.find(({ keys }) => keys.includes(key));
     if (stride) step(stride.unit, key === stride.keys[0] ? -1 : 1);

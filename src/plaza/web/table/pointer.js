@@ -15,8 +15,9 @@ const selectorsFor = (move) =>
 /** @param {string[]} moves None puts the light out. */
 export function pointAt(moves) {
   const controls = `:is(#stage, dialog) :is(${moves.flatMap(selectorsFor).join()})`;
+  // WebKit paints no outline on an SVG group, so such a control brings a shape to stroke.
   sheet.replaceSync(`
-    ${controls} { outline: var(--pointer-ring); outline-offset: 1px; animation: var(--pointer-pulse); }
-    ${controls}:is(g) { outline-width: 9px; outline-offset: -13px; border-radius: 50%; }`);
+    ${controls}:not(g) { outline: 4px solid var(--pointer); outline-offset: 1px; animation: var(--pointer-pulse); }
+    ${controls} > [data-ring] { stroke: var(--pointer); stroke-width: 9px; animation: var(--pointer-ring-pulse); }`);
   document.querySelector(controls)?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }

@@ -3,7 +3,7 @@
 import { lobbyAddress, subjectInAddress } from "../addresses.js";
 
 const { table, replay, lesson } = subjectInAddress();
-if (table) await import("./main.js");
-else if (replay) await import("../replays/main.js");
-else if (lesson) await import("../lessons/main.js");
+if (table) import("./main.js");
+else if (replay) import("../replays/main.js");
+else if (lesson) import("../lessons/main.js");
 else location.replace(lobbyAddress());

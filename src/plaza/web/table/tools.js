@@ -7,6 +7,7 @@ import { icon } from "../kit/icons.js";
 import { render } from "../kit/render.js";
 import { showColours } from "./colours.js";
 import { hintTool } from "./hints.js";
+import { menuIsOpen, setMenu } from "./menu.js";
 import { PACES, pace } from "./pace.js";
 
 /** @typedef {import("../types.js").Table} Table */
@@ -76,14 +77,14 @@ function menu(table, means) {
   /** @param {Parameters<typeof icon>[0]} name @param {string} label @param {() => void} act */
   const item = (name, label, act) => {
     const onclick = () => {
-      byId("menu").hidePopover();
+      setMenu(false);
       act();
     };
     return el("button", { class: "item", onclick }, icon(name), label);
   };
   return el(
     "div",
-    { id: "menu", class: "menu", popover: true },
+    { id: "menu", class: "menu", hidden: !menuIsOpen },
     item("aid", "Player aid", () => showAid(table, game)),
     el("a", { class: "item", href: rulesAddress(table.game), target: "_blank" }, icon("rules"), "Rules"),
     table.seat !== null &&
@@ -117,7 +118,12 @@ export function drawTools(table, means) {
     table.over && tool("crown", "Result", { onclick: () => showResult(table, means) }),
     tool("aid", "Player aid", { onclick: () => showAid(table, means.game) }),
     tool("log", "Log", { onclick: toggleLog, "aria-expanded": document.body.classList.contains("side-open") }),
-    tool("menu", "Menu", { popovertarget: "menu", "data-tip": null }),
+    tool("menu", "Menu", {
+      id: "menu-button",
+      onclick: () => setMenu(!menuIsOpen),
+      "aria-expanded": menuIsOpen,
+      "data-tip": null,
+    }),
     menu(table, means),
   );
 }

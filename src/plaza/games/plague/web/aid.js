@@ -1,6 +1,6 @@
 /** The player aid. */
 
-import { capital, counted, el } from "../../kit.js";
+import { capital, counted, el, groupBy } from "../../kit.js";
 import { face } from "./cards.js";
 import { trumpCircle } from "./circle.js";
 
@@ -15,7 +15,7 @@ const WINNERS = [
 /** @param {import("./types.js").Components} components */
 export function aid(components) {
   const special = Object.values(components.cards).filter((card) => card.in_play && card.text);
-  const powers = [...Map.groupBy(special, (card) => card.power ?? card.suit)].map(([kind, [card]]) =>
+  const powers = [...groupBy(special, (card) => card.power ?? card.suit)].map(([kind, [card]]) =>
     el("li", {}, face(card), el("span", {}, el("b", {}, capital(kind)), card.text)),
   );
   const basics = el(

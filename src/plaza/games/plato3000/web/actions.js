@@ -1,6 +1,6 @@
 /** The strip above the hand: what the reader can do with what they have chosen, or else where the turn stands. */
 
-import { confirm, counted, el, signed } from "../../kit.js";
+import { confirm, counted, el, groupBy, signed } from "../../kit.js";
 import { ruleOf } from "./cards.js";
 import { attemptWith, playsWith } from "./hand.js";
 
@@ -32,7 +32,7 @@ function playButton(scene, play, kind = "primary", label = "") {
 /** For each Job or Theory, the play that lays the most of it without Engines. @param {Play[]} plays @param {Scene} scene */
 function wholeLots(plays, { components }) {
   const plain = plays.filter((play) => !play.engines);
-  const lots = Map.groupBy(plain, (play) => components.cards[play.cards[0]].title).values();
+  const lots = groupBy(plain, (play) => components.cards[play.cards[0]].title).values();
   return [...lots].map((lot) => lot.toSorted((a, b) => b.cards.length - a.cards.length || b.gain - a.gain)[0]);
 }
 

@@ -1,6 +1,6 @@
 /** The player aid: the phases, the powers and the copies of each card, on one screen. */
 
-import { el } from "../../kit.js";
+import { el, groupBy } from "../../kit.js";
 import { lookOf, pointsOf, ruleOf } from "./cards.js";
 
 /** @import {Card, Components} from "./types.js" */
@@ -27,7 +27,7 @@ export function aid({ cards, job_size, trade_size, partners, target, research })
     ["Expand", `Begin one Job with ${job_size} alike; extend any Job in play; play one Theory${trade}.`],
     ["Decay", `Discard one card. A round scores Society less hand; ${target} ends the game.`],
   ];
-  const alike = Map.groupBy(Object.values(cards), (card) => (card.points === null ? card.power : card.title));
+  const alike = groupBy(Object.values(cards), (card) => (card.points === null ? card.power : card.title));
   return el(
     "div",
     { class: "plato-aid" },

@@ -1,6 +1,6 @@
 /** Lays cards out in a box: as large as will fit, with enough of each showing for a finger. */
 
-import { el } from "../../kit.js";
+import { el, groupBy } from "../../kit.js";
 
 const TALL = 1.4;
 const FINGER = 24;
@@ -61,7 +61,7 @@ export function createFans(redraw) {
     const [width, height] = boxes.get(name) ?? [300, 60];
     const layouts = [1, 2, 3, 4].map((rows) => inRows(items.length, [width, height], manner, rows));
     const { across, wide, step, drop } = layouts.reduce((best, next) => (next.merit > best.merit ? next : best));
-    const rows = [...Map.groupBy(items, (_, index) => Math.floor(index / across)).values()];
+    const rows = [...groupBy(items, (_, index) => Math.floor(index / across)).values()];
     const spare = width - wide - (across - 1) * step;
     const mostStacked = Math.max(0, ...rows.map((row) => row.reduce((sum, item) => sum + stacked(item), 0)));
     const lean = wide < SMALLEST_SPREAD ? 0 : Math.min(wide * SPINE, spare / (mostStacked || 1));

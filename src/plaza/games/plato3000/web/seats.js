@@ -1,6 +1,6 @@
 /** A player's place: name, hand, score, and the Society in groups. */
 
-import { avatar, counted, el, openDialog, shortName, signed } from "../../kit.js";
+import { avatar, counted, el, groupBy, openDialog, shortName, signed } from "../../kit.js";
 import { face, gallery, lookOf, ruleOf, saying } from "./cards.js";
 import { showScores } from "./sheets.js";
 
@@ -13,7 +13,7 @@ export function seatPanel(scene, seat) {
   const team = table.teams.findIndex((seats) => seats.includes(seat));
   const partner = components.partners && table.seat !== seat && table.teams[team].includes(table.seat ?? -1);
   const tag = partner ? "partner" : components.partners && table.seat === null && `team ${team + 1}`;
-  const byTitle = Map.groupBy(zones[`society-${seat}`], ({ card }) => card.title);
+  const byTitle = groupBy(zones[`society-${seat}`], ({ card }) => card.title);
   const groups = [...byTitle.values()].map((tokens) => group(scene, seat, tokens));
   return el(
     "section",

@@ -81,7 +81,9 @@ function hexagon(scene, place) {
     onclick: () => touch(scene, place),
   };
   const outlines = ["plethora-edge", "veil", "halo"].map((part) => svg("path", { class: part, d: HEXAGON }));
-  return svg("g", props, emblem(components.places[place]), outlines, ribbon(components.places[place]));
+  const ring =
+    routes.length > 0 && svg("path", { "data-ring": true, d: HEXAGON, fill: "none", transform: "scale(0.86)" });
+  return svg("g", props, emblem(components.places[place]), outlines, ring, ribbon(components.places[place]));
 }
 
 /** Where the nth of a row of figures stands: from one side, closing up as the row fills. @param {number} nth @param {number} count */
