@@ -93,7 +93,7 @@
 
 /**
  * @typedef {object} Staging What a source adds for the shell.
- * @property {any[] | null} [views] Every seat's view, where a replay shows all cards.
+ * @property {View[] | null} [views] Every seat's view, where a replay shows all cards.
  * @property {boolean} [reset] The log starts afresh with these entries, and nothing is animated.
  * @property {boolean} [parting] Its moves are shown but its position is not, as another reader's comes next.
  * @property {boolean} [awaited] It is the turn of somebody at this device, who may not be the reader.
