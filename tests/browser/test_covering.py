@@ -85,11 +85,11 @@ def test_a_trick_being_shown_and_a_late_refusal_bring_no_hand_back(site, visit):
     reveal(page, 1)
     page.clock.install()
     late = []
-    page.route("**/why", lambda route: late.append((route, route.fetch())))
+    page.route("**/table.why", lambda route: late.append((route, route.fetch())))
     page.get_by_role("button", name="Blue 2").click(force=True)
     page.get_by_role("button", name="Red 6").click()
     expect(page.locator(".verdict")).to_be_visible()
-    page.route("**/ui/**", lambda route: route.abort())
+    page.route("**/table.read", lambda route: route.abort())
     page.evaluate(HIDE_THE_PAGE)
     ((route, response),) = late
     with page.expect_request_finished():
@@ -100,7 +100,7 @@ def test_a_trick_being_shown_and_a_late_refusal_bring_no_hand_back(site, visit):
 
 def test_the_hand_goes_when_the_turn_passes_even_if_the_network_then_fails(showing_a_hand):
     page, _ = showing_a_hand("plague")
-    page.route("**/ui/**", lambda route: route.abort())
+    page.route("**/table.read", lambda route: route.abort())
     page.locator("[data-moves]").first.click()
     expect(page.locator("#prompt")).to_have_text("The hand is hidden.")
     assert page.evaluate(TOLD) == []

@@ -159,7 +159,7 @@ def test_a_dropped_connection_and_a_sleeping_phone_end_at_the_true_table(site, v
         socket.connect_to_server().on_message(lambda message: socket in deaf or socket.send(message))
 
     for page in (dropped, asleep):
-        page.route_web_socket(re.compile("/live"), relay)
+        page.route_web_socket("**/table.watch", relay)
         with page.expect_websocket():
             page.reload()
         ready(page)
@@ -196,7 +196,7 @@ def test_a_double_click_in_each_of_two_tabs_plays_once(site, visit, name, verb):
     before = table.now(0)
     first, late = visit(table, seat=0), visit(table, seat=0)
     move, held = next(move for move in before["legal_moves"] if move.startswith(verb)), []
-    late.route(re.compile("/moves"), lambda request: held.append(request))
+    late.route("**/table.move", lambda request: held.append(request))
     for page in (late, first):
         control(page, move).dblclick()
     ready(first, before["version"] + 1)
