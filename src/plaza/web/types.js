@@ -92,6 +92,7 @@
  */
 
 /**
+ * @template [View=any]
  * @typedef {object} Staging What a source adds for the shell.
  * @property {View[] | null} [views] Every seat's view, where a replay shows all cards.
  * @property {boolean} [reset] The log starts afresh with these entries, and nothing is animated.
@@ -101,7 +102,7 @@
 
 /**
  * @template [View=any]
- * @typedef {Scene<View> & Partial<Company> & Staging} Update A table as its source tells it.
+ * @typedef {Scene<View> & Partial<Company> & Staging<View>} Update A table as its source tells it.
  */
 
 /** @typedef {Scene & Company & Staging} Reply */
