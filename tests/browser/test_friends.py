@@ -196,7 +196,7 @@ def test_a_double_click_in_each_of_two_tabs_plays_once(site, visit, name, verb):
     before = table.now(0)
     first, late = visit(table, seat=0), visit(table, seat=0)
     move, held = next(move for move in before["legal_moves"] if move.startswith(verb)), []
-    late.route("**/table.move", lambda request: held.append(request))
+    late.route("**/table.gesture", lambda request: held.append(request))
     for page in (late, first):
         control(page, move).dblclick()
     ready(first, before["version"] + 1)
