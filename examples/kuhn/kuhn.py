@@ -4,6 +4,7 @@ from plaza import CHANCE
 from plaza.plugins import PluginView, Rules
 
 DECK = ("J", "Q", "K")  # from low to high
+NAMES = {"J": "jack", "Q": "queen", "K": "king"}
 
 
 class Kuhn(Rules):
@@ -72,7 +73,7 @@ class Kuhn(Rules):
     @staticmethod
     def narrate(view: PluginView, who: str | None, move: str) -> str:
         if who is None:
-            return "A card was dealt face down." if move == "deal ?" else f"The {move[-1]} was dealt."
+            return "A card was dealt face down." if move == "deal ?" else f"The {NAMES[move[-1]]} was dealt."
         verbs = (
             {"pass": "folded", "bet": "called"} if view.seen["pot"] == 3 else {"pass": "checked", "bet": "bet a chip"}
         )

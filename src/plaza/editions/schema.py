@@ -88,9 +88,13 @@ class Schema:
     # How many there are of each thing, by its plural, to tell an author where that is not as in the box.
     inventory: Callable[[Edition], Mapping[str, int]] | None = None
 
-    def check_has_components(self) -> None:
+    @property
+    def has_components(self) -> bool:
         """A game from outside may keep everything in its code."""
-        if not self.tables and not self.constants:
+        return bool(self.tables or self.constants)
+
+    def check_has_components(self) -> None:
+        if not self.has_components:
             raise PlazaError(f"The game {self.game!r} has no components to change, and so takes no edition.")
 
     @property

@@ -7,6 +7,7 @@ import re
 import sys
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 from plaza.core.errors import PlazaError, quoted
@@ -49,6 +50,8 @@ def vet_class(name: str, kind: Any) -> None:
             raise RulesError(f"{hook}() must be a @staticmethod: words come from the view, so that they cannot leak.")
     if kind.schema and kind.schema.game != name:
         raise RulesError(f"Its schema is for {kind.schema.game!r}, not for {name!r}.")
+    if kind.web and not Path(kind.web).is_dir():
+        raise RulesError(f"web must be a folder, and there is none at {kind.web}.")
     _vet_options(kind)
 
 

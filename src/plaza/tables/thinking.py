@@ -15,7 +15,8 @@ UNCOMPILED_DIVISORS = {"medium": 25, "hard": 100, "ismcts": 25}
 def budget(name: str, view: View) -> dict[str, int]:
     """A bot's settings at the table: uncompiled, a search does less, so that the table stays playable."""
     usual = {**view.game.iterations, "ismcts": 1000}.get(name)
-    return {} if COMPILED or usual is None else {"iterations": max(1, usual // UNCOMPILED_DIVISORS[name])}
+    as_usual = COMPILED or view.game.from_outside  # which is plain Python either way
+    return {} if as_usual or usual is None else {"iterations": max(1, usual // UNCOMPILED_DIVISORS[name])}
 
 
 def choose(name: str, seed: int, view: View) -> tuple[str, float]:

@@ -84,7 +84,10 @@ class PluginWords(Words[PluginView]):
         who = None if mover == CHANCE else names[mover]
         shown = f"“{move[:-2]}”, unseen" if move.endswith(" ?") else f"“{move}”"
         usual = f"{who} chose {shown}." if who else f"Chance: {shown}."
-        entry: Json = {"text": self._authors("narrate", before, who, move) or usual}
+        text = self._authors("narrate", before, who, move)
+        entry: Json = {"text": text or usual}
+        if not (text or who) and move.endswith(" ?"):  # a deal would fill the log with lines that say nothing
+            entry["quiet"] = True
         return entry | ({"notes": [self.prompt(after, names)]} if after.to_move is None else {})
 
     def is_forced(self, view: PluginView) -> bool:

@@ -30,8 +30,9 @@ def add_pages(app: Starlette) -> None:
         else:
             app.add_route(f"/{entry.name}", file)
     for name in game_names():
-        if (folder := game_class(name).folder() / "web").is_dir():  # a game under way may have no page yet
-            app.mount(f"/games/{name}", StaticFiles(directory=folder))
+        files = StaticFiles()
+        files.all_directories = list(game_class(name).web_folders())
+        app.mount(f"/games/{name}", files)
     for link in SHORT_LINKS:
         app.add_route(link, _lead_on)
 

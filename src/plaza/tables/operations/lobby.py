@@ -7,7 +7,7 @@ from pydantic import Field
 from plaza.core.build import COMPILED
 from plaza.core.game import Game
 from plaza.core.words import Json
-from plaza.games import game_class, game_names
+from plaza.games import game_class, game_names, schema_of
 from plaza.tables import limits, opening
 from plaza.tables.hosting import Work
 from plaza.tables.operations.arguments import Arguments, EditionName, InlineEdition, Options, Word
@@ -130,4 +130,5 @@ def _described(name: str) -> Json:
         "players": list(kind.player_counts),
         "default_players": kind.default_players,
         "options": [option.as_dict() for option in kind.offered_options],
+        "has_components": schema_of(name).has_components,
     }

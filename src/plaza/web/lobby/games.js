@@ -25,6 +25,7 @@ import { el } from "../kit/elements.js";
  * @property {number[]} players
  * @property {number} default_players
  * @property {Option[]} options
+ * @property {boolean} has_components
  * @property {import("../types.js").GameLobby} lobby
  */
 

@@ -21,7 +21,7 @@ const arch = (game, checked, onchange) =>
     el("input", { type: "radio", name: "game", value: game.name, checked, onchange }),
     el("span", { class: "cover", "aria-hidden": true }, game.lobby.cover()),
     el("span", { class: "name" }, game.title),
-    el("span", { class: "count" }, `${game.players[0]} to ${game.players.at(-1)} players`),
+    el("span", { class: "count" }, `${[...new Set([game.players[0], game.players.at(-1)])].join(" to ")} players`),
   );
 
 /** @param {unknown} error */

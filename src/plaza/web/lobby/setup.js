@@ -145,7 +145,8 @@ export function showSetup(place, game, bots) {
         { class: "actions" },
         el("button", { class: "button primary play", "aria-disabled": !playable }, "Play"),
         el("a", { class: "button", href: rulesAddress(game.name, "", subject) }, icon("rules"), "Rules"),
-        el("button", { class: "button", type: "button", disabled: !components, onclick: showFaces }, "Components"),
+        game.has_components &&
+          el("button", { class: "button", type: "button", disabled: !components, onclick: showFaces }, "Components"),
       ),
     );
   }
@@ -214,7 +215,7 @@ export function showSetup(place, game, bots) {
       usual.filter(({ kind }) => kind === "count").map(fieldFor),
       houseRules(),
       advanced.length > 0 && el("details", {}, el("summary", {}, "More options"), advanced),
-      editionField(game, plan.edition, (edition) => update({ edition })),
+      game.has_components && editionField(game, plan.edition, (edition) => update({ edition })),
     );
   }
 

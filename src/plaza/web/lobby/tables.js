@@ -17,6 +17,7 @@ const moment = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeSty
 /** @param {Summary} table */
 function status({ seats, seat, started, over, your_turn, winners }) {
   if (!over) return your_turn ? "Your turn" : started ? "In play" : "Waiting for players";
+  if (winners.length === seats.length) return "A draw";
   return `${listed(winners.map((winner) => (winner === seat ? "You" : seats[winner].name)))} won`;
 }
 
