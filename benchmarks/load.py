@@ -1,6 +1,8 @@
 """A real server under load, on loopback, with this client on the same machine.
 
 python benchmarks/load.py [--tables 1000] [--every 2] [--seconds 60] [--stored 10000] [--only crowd|stored|bots]
+
+`--against SRC` gives the crowd a second server at the same time, run from another checkout's src folder.
 """
 
 import argparse
@@ -9,6 +11,7 @@ import contextlib
 import gc
 import itertools
 import json
+import os
 import random
 import statistics
 import subprocess
@@ -49,9 +52,10 @@ class Server:
 
 
 @contextlib.contextmanager
-def served(data: str) -> Iterator[Server]:
+def served(data: str, source: str | None = None) -> Iterator[Server]:
     command = [sys.executable, "-m", "plaza", "serve", "--no-browser", "--port", "0", "--data", data]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+    environment = {**os.environ, "PYTHONPATH": source} if source else None
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as process:
         try:
             assert process.stdout
             yield Server(int(process.stdout.readline().rpartition(":")[2]), psutil.Process(process.pid))
@@ -153,17 +157,22 @@ async def played(tables: list[Table], every: float, seconds: float) -> tuple[lis
 
 
 async def crowd(settings: argparse.Namespace) -> None:
-    with tempfile.TemporaryDirectory() as data, served(data) as server:
-        async with seated(server, settings.tables, settings.games) as tables:
-            gc.disable()  # the client's own pauses would be counted against the server
-            server_cpu, client_cpu = server.cpu(), time.process_time()
-            delays, summary = await played(tables, settings.every, settings.seconds)
-            server_cpu, client_cpu = server.cpu() - server_cpu, time.process_time() - client_cpu
-            gc.enable()
-            print(f"{len(tables):,} tables of {', '.join(settings.games)}, each moving every {settings.every} s")
-            print(f"  {summary}")
-            print(f"  server: {server.megabytes():.0f} MB, {1000 * server_cpu / len(delays):.2f} ms of CPU a move")
-            print(f"  client: {1000 * client_cpu / len(delays):.2f} ms of CPU a move")
+    async def measured(source: str | None) -> None:
+        with tempfile.TemporaryDirectory() as data, served(data, source) as server:
+            async with seated(server, settings.tables, settings.games) as tables:
+                await ready.wait()
+                gc.disable()  # the client's own pauses would be counted against the server
+                cpu = server.cpu()
+                delays, summary = await played(tables, settings.every, settings.seconds)
+                cpu = server.cpu() - cpu
+                cost = f"{server.megabytes():.0f} MB, {1000 * cpu / len(delays):.2f} ms of CPU a move"
+                print(f"  {source or 'This server'}: {cost}\n    {summary}")
+
+    sources = [None, *filter(None, [settings.against])]
+    ready = asyncio.Barrier(len(sources))
+    print(f"{settings.tables:,} tables of {', '.join(settings.games)}, each moving every {settings.every} s")
+    await asyncio.gather(*map(measured, sources))
+    gc.enable()
 
 
 def store_games(data: str, count: int, name: str) -> None:
@@ -220,6 +229,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=60)
     parser.add_argument("--stored", type=int, default=10_000)
     parser.add_argument("--games", nargs="+", choices=GAMES, default=GAMES)
+    parser.add_argument("--against", metavar="SRC")
     parser.add_argument("--only", choices=parts)
     settings = parser.parse_args()
     allow_many_sockets()

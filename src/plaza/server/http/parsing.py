@@ -1,4 +1,7 @@
-"""uvicorn's quick HTTP parser, with the limits on a request's head and on pipelining that only its slow one has."""
+"""uvicorn's quick HTTP parser, with the limits on a request's head and on pipelining that only its slow one has.
+
+The slow one, h11, would need none of this, but adds about 13% to the server's CPU a move.
+"""
 
 from typing import Any
 
