@@ -35,10 +35,13 @@ _SINGLE_TAPS = """Object.defineProperty(PointerEvent.prototype, "detail", {
 })"""
 
 
-def launch(playwright, *flags, **more):
+def chromium_path():
     # The headless shell is the same browser without windows, at under half the cost of a page or a click.
-    path = shutil.which("chromium-headless-shell") or shutil.which("chromium") or shutil.which("chromium-browser")
-    return playwright.chromium.launch(executable_path=path, args=["--disable-gpu", *flags], **more)
+    return shutil.which("chromium-headless-shell") or shutil.which("chromium") or shutil.which("chromium-browser")
+
+
+def launch(playwright, *flags, **more):
+    return playwright.chromium.launch(executable_path=chromium_path(), args=["--disable-gpu", *flags], **more)
 
 
 class Visits:

@@ -82,8 +82,9 @@ class BotSeats:
                 try:
                     await self._take_turn(room, room.table, name)
                 except (Refusal, WorkerLost) as error:
-                    trouble = str(error) if isinstance(error, Refusal) else "The server cannot run its bots."
-                    if trouble != room.trouble:
+                    trouble = str(error) if isinstance(error, Refusal) else "The bots cannot be started."
+                    overtaken = isinstance(error, Refusal) and error.code == "stale_version"  # see `Hall.reload`
+                    if trouble != room.trouble and not overtaken:
                         room.trouble = trouble
                         room.announce()
                     await self._clock.sleep(RETRY_SECONDS)

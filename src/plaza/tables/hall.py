@@ -88,10 +88,22 @@ class Hall:
         async with room.lock if room else contextlib.nullcontext():
             await self.store.delete(table_id)
             if room:
-                room.deleted = True
-                room.announce()
-                self.bots.wake(room)
-                self.rooms.pop(table_id, None)
+                self._close(room)
+
+    async def reload(self, table_id: str) -> None:
+        """Where halls share a store, as a browser's tabs do: another has changed or deleted this table."""
+        if room := self.rooms.get(table_id):
+            async with room.lock:
+                if table := await self.store.load(table_id):
+                    room.show(table)
+                else:
+                    self._close(room)
+
+    def _close(self, room: Room) -> None:
+        room.deleted = True
+        room.announce()
+        self.bots.wake(room)
+        self.rooms.pop(room.table.header.id, None)
 
     async def _load(self, table_id: str) -> Room:
         try:

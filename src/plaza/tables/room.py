@@ -60,9 +60,13 @@ class Room:
         if table is not self.table:
             table = table.stamped(self.table.header, self._clock.time())
             await self._store.save(Write(table, len(self.table.events)), *also)
-            self.table, self.trouble = table, None
-            self.announce()
-            self._on_change(self)
+            self.show(table)
+
+    def show(self, table: Table) -> None:
+        """For those who hold `lock`, of a table that is stored."""
+        self.table, self.trouble = table, None
+        self.announce()
+        self._on_change(self)
 
     def announce(self) -> None:
         self._parts = {}

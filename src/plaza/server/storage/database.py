@@ -8,20 +8,17 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from pydantic import TypeAdapter
 from pydantic_core import to_json
 
-from plaza.core.edition import Cell, Edition
+from plaza.core.edition import Edition
 from plaza.core.errors import PlazaError
 from plaza.server.storage.schema import STEPS, migrate, version_of
 from plaza.tables.hosting import Write
-from plaza.tables.saving import header_json, read_header, read_table
+from plaza.tables.saving import edition_json, header_json, read_edition, read_header, read_table
 from plaza.tables.stored import Header
 from plaza.tables.table import Table
 
 FILE = "plaza.sqlite3"
-
-_TABLES = TypeAdapter(dict[str, list[dict[str, Cell]]])
 
 
 def _rows(width: int) -> str:
@@ -80,7 +77,7 @@ class Database:
             for table, known in writes:
                 header, edition = table.header, table.game.edition
                 if known is None:
-                    content = json.dumps(edition.as_dict())
+                    content = edition_json(edition)
                     self._sql.execute("INSERT OR IGNORE INTO editions VALUES (?, ?)", (edition.digest, content))
                 text = header_json(header)
                 tables.append((header.id, edition.digest, text, bool(header.bot_to_move), header.setup.host_key))
@@ -161,7 +158,4 @@ class Database:
 
     def _read_edition(self, digest: str) -> Edition:
         row = self._sql.execute("SELECT content FROM editions WHERE digest = ?", (digest,)).fetchone()
-        edition = row and Edition(_TABLES.validate_json(row[0]))
-        if not isinstance(edition, Edition) or edition.digest != digest:
-            raise ValueError("its edition is missing or has been changed")
-        return edition
+        return read_edition(digest, row and row[0])

@@ -18,7 +18,7 @@ _TURNING = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"  # these wou
 class Arguments(BaseModel):
     """A misspelt key is refused, not passed over."""
 
-    model_config = ConfigDict(strict=True, extra="forbid")
+    model_config = ConfigDict(strict=True, extra="forbid", defer_build=True)  # a page uses few, and starts sooner
 
 
 Shape = TypeVar("Shape", bound=BaseModel)

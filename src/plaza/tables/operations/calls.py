@@ -54,7 +54,7 @@ class Call:
         try:
             return await self.hall.thinker.run(work, self.caller.sender, function, *arguments)
         except WorkerLost as loss:
-            raise Refusal(503, "worker_lost", f"The server’s work on this {loss}. Try again.") from loss
+            raise Refusal(503, "worker_lost", f"The work on this {loss}. Try again.") from loss
 
     def check_host(self, host_key: str) -> None:
         if self.caller.token is None or key_of(self.caller.token) != host_key:

@@ -37,7 +37,7 @@ class Viewing(Call):
         if name not in hall.records:
             content = await hall.store.shelved(name)
             if content is None:
-                raise Refusal(404, "no_such_record", "This server has no such record. Open its file from the lobby.")
+                raise Refusal(404, "no_such_record", "There is no such record here. Open its file from the lobby.")
             await _read(Call(hall, caller), name, content)
         return cls(hall, caller, hall.records[name])
 

@@ -1,9 +1,11 @@
 /** Who is at the table: the strip above the stage, and the dialog that it opens. */
 
+import { howToHost } from "../api.js";
 import { confirm } from "../kit/dialogs.js";
 import { el } from "../kit/elements.js";
 import { icon } from "../kit/icons.js";
 import { counted, duration } from "../kit/text.js";
+import { serverNeeded } from "./hosting.js";
 import { showInvitation, showPrivateLink } from "./links.js";
 import { button, seatRow, tableTerms } from "./parts.js";
 import { act } from "./party.js";
@@ -77,7 +79,7 @@ export function peopleSheet(party, table, close) {
   const rows = table.seats.map(({ stand_in }, seat) => {
     const mine = party.held.has(seat);
     // Round one device, a link would give away the seat of whoever is not looking.
-    const own = mine && (party.held.size === 1 || table.seat === seat);
+    const own = mine && !howToHost && (party.held.size === 1 || table.seat === seat);
     return seatRow(
       party,
       table,
@@ -98,15 +100,16 @@ export function peopleSheet(party, table, close) {
   });
   return [
     el("ul", { class: "seat-rows" }, rows),
-    !party.held.size && !table.over && waysBack(),
-    el(
-      "div",
-      { class: "party-offers" },
-      button(
-        [icon("copy"), "Invite a spectator"],
-        closing(() => showInvitation(party)),
+    !party.held.size && !table.over && !howToHost && waysBack(),
+    serverNeeded() ||
+      el(
+        "div",
+        { class: "party-offers" },
+        button(
+          [icon("copy"), "Invite a spectator"],
+          closing(() => showInvitation(party)),
+        ),
       ),
-    ),
     tableTerms(table),
   ];
 }

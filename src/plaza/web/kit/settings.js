@@ -26,7 +26,7 @@ export function store(name, value) {
  * @template T
  * @param {string} name
  * @param {T} fallback
- * @returns {{get(): T, set(value: T): void}}
+ * @returns {{get(): T, set(value: T): boolean}} `set` says whether the value will outlast the page.
  */
 export function setting(name, fallback) {
   return {
@@ -34,6 +34,7 @@ export function setting(name, fallback) {
     set(value) {
       if (store(name, value)) unsaved.delete(name);
       else unsaved.set(name, value);
+      return !unsaved.has(name);
     },
   };
 }

@@ -21,6 +21,8 @@ import { field } from "./options.js";
  */
 /** @typedef {(name: string) => void} Choose The empty name is the default edition's. */
 
+const UNSAVED =
+  "This browser’s storage is full or blocked. You can start a game with the edition now, and that game keeps it. Keep your file, to upload it again.";
 const LONGEST_NAME = 60;
 const SUFFIXES = ".xlsx,.xlsm,.xls,.ods,.zip,.csv,.tsv,.txt,.toml";
 
@@ -155,8 +157,10 @@ async function upload(game, file, choose) {
     wide: true,
   });
   if (!(await closed) || outcome instanceof Refusal) return;
-  shelf(game).set([...allBut(game, name()), { name: name(), tables: outcome.edition, file: file.name, encoding }]);
+  const edition = { name: name(), tables: outcome.edition, file: file.name, encoding };
+  const isKept = shelf(game).set([...allBut(game, name()), edition]);
   choose(name());
+  if (!isKept) openDialog({ title: "This edition is not saved", body: el("p", {}, UNSAVED) });
 }
 
 /** @param {string} name @param {Refusal} refusal */

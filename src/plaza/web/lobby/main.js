@@ -1,4 +1,4 @@
-import { asRefusal } from "../api.js";
+import { asRefusal, furnishLobby } from "../api.js";
 import { byId, el } from "../kit/elements.js";
 import { render } from "../kit/render.js";
 import { setting } from "../kit/settings.js";
@@ -55,6 +55,12 @@ async function start() {
       played = tables.map(({ game }) => game);
       offerLessons();
     }, complain);
+  const redraw = () => {
+    choose(chosen);
+    return refresh();
+  };
+  const names = games.map(({ name }) => name);
+  await furnishLobby(byId("device"), names, redraw);
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
   setInterval(() => showTables(byId("tables"), games, complain).catch(asRefusal), REFRESH);
   await refresh();

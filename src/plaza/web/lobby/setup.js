@@ -1,7 +1,8 @@
 /** The form for a new table. The server judges each change, so the page knows no game's limits. */
 
 import { rulesAddress } from "../addresses.js";
-import { asRefusal, operate } from "../api.js";
+import { asRefusal, howToHost, operate } from "../api.js";
+import { serverNeeded } from "../company/hosting.js";
 import { openDialog } from "../kit/dialogs.js";
 import { el } from "../kit/elements.js";
 import { icon } from "../kit/icons.js";
@@ -13,6 +14,7 @@ import { editionField, editionNamed } from "./editions.js";
 import { field, optionField } from "./options.js";
 import {
   companyField,
+  FRIEND,
   HERE,
   HUMAN,
   isPerson,
@@ -92,6 +94,9 @@ export function showSetup(place, game, bots) {
   let changes = 0;
   let cameWithHouseRules = game.options.some((option) => option.house_rule && isChanged(option, plan.options));
 
+  const wantsServer = () => howToHost !== null && plan.seats.includes(FRIEND);
+  const canPlay = () => playable && !wantsServer();
+
   /** A change that the game refuses stays in the form with its reason, and cannot be played. @param {Partial<Plan>} change */
   async function update(change) {
     Object.assign(plan, change);
@@ -112,7 +117,7 @@ export function showSetup(place, game, bots) {
   /** @param {SubmitEvent} event */
   async function start(event) {
     event.preventDefault();
-    if (starting || !playable) return;
+    if (starting || !canPlay()) return;
     starting = true;
     try {
       await sitDown(game, plan);
@@ -143,7 +148,7 @@ export function showSetup(place, game, bots) {
       el(
         "div",
         { class: "actions" },
-        el("button", { class: "button primary play", "aria-disabled": !playable }, "Play"),
+        el("button", { class: "button primary play", "aria-disabled": !canPlay() }, "Play"),
         el("a", { class: "button", href: rulesAddress(game.name, "", subject) }, icon("rules"), "Rules"),
         game.has_components &&
           el("button", { class: "button", type: "button", disabled: !components, onclick: showFaces }, "Components"),
@@ -174,6 +179,7 @@ export function showSetup(place, game, bots) {
       { class: "column" },
       el("fieldset", { class: "segments" }, el("legend", {}, "Players"), counts),
       companyField(plan.seats, (seats) => update({ seats })),
+      wantsServer() && serverNeeded(),
       seatFields(plan.seats, bots, (seats) => update({ seats })),
       el("label", { class: "tick" }, el("input", shuffle), "Draw the seating at random"),
       field("Your name", "", name),

@@ -1,7 +1,7 @@
 /** The ways out of a replay: a link to its move, and a new table from its position. */
 
 import { replayAddress } from "../addresses.js";
-import { asRefusal, operate } from "../api.js";
+import { asRefusal, howToHost, operate } from "../api.js";
 import { ask, openDialog } from "../kit/dialogs.js";
 import { el } from "../kit/elements.js";
 import { setting } from "../kit/settings.js";
@@ -20,7 +20,9 @@ export function share(id, place) {
   // Browsers offer the clipboard only to localhost and https.
   const copy = () => navigator.clipboard.writeText(link).then(close, () => field.select());
   const actions = "clipboard" in navigator && el("button", { class: "button primary", onclick: copy }, "Copy");
-  const { close } = openDialog({ title: "A link to this move", body: field, actions });
+  const reach =
+    howToHost && el("p", {}, "It works only in this browser. To show somebody else, send the game’s record.");
+  const { close } = openDialog({ title: "A link to this move", body: [field, reach], actions });
   field.select();
 }
 

@@ -8,12 +8,13 @@ import { announce } from "./log.js";
 const READING_TIME = 9000;
 let timer = 0;
 
-/** @param {string} text @param {boolean} mine Whether it asks the reader to act. */
-export function showPrompt(text, mine) {
+/** @param {string} text @param {boolean} mine Whether it asks the reader to act. @param {boolean} [thinking] Whether a bot is. */
+export function showPrompt(text, mine, thinking = false) {
   const line = byId("prompt");
   if (mine && (line.textContent !== text || !line.classList.contains("mine"))) announce(text);
   line.textContent = text;
   line.classList.toggle("mine", mine);
+  line.classList.toggle("thinking", thinking);
 }
 
 export function clearMessage() {

@@ -160,6 +160,12 @@ export function openTable(source) {
     }
   }
 
+  /** It goes by the turn and not by the search, whose length could betray a hand. */
+  function isBotsTurn() {
+    const seat = shown.to_move === null ? undefined : shown.seats[shown.to_move];
+    return !source.replaying && seat !== undefined && (seat.kind !== "human" || Boolean(seat.stand_in));
+  }
+
   /** @param {boolean} value Whether the stage shows a position that has passed. */
   function setBehind(value) {
     behind = value;
@@ -210,7 +216,7 @@ export function openTable(source) {
       if (detail && asker === means) services.say(detail, rule);
     },
     say: (text, rule) => showMessage(text, rule && rulesAddress(shown.game, rule)),
-    prompt: (text) => showPrompt(text ?? shown.prompt, !behind && shown.legal_moves.length > 0),
+    prompt: (text) => showPrompt(text ?? shown.prompt, !behind && shown.legal_moves.length > 0, isBotsTurn()),
     pause,
   };
 

@@ -1,0 +1,1 @@
+"""What builds Plaza, and is no part of it."""
