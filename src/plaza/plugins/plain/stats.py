@@ -8,7 +8,7 @@ from plaza.core.text import capital
 from plaza.plugins.game import PluginGame
 from plaza.plugins.rules import defines
 
-USUAL_MOVES = 2_000_000  # about what two cores play in 20 seconds
+USUAL_MOVES = 800_000  # about what two cores play in 20 seconds
 OVERHEAD = 10  # what a sample costs besides its moves, in moves
 
 
