@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import logging
 import signal
+import sys
 import threading
 import webbrowser
 from collections.abc import AsyncIterator
@@ -44,15 +45,16 @@ def run(config: Config, open_browser: bool, page: str = "") -> None:
     with (
         contextlib.suppress(KeyboardInterrupt),
         contextlib.closing(FolderStore(config.data, config.megabytes, collector.count_change)) as store,
-        listen(config.host, config.port) as listener,
+        listen(config.host, config.port) as listeners,
     ):
-        address = Address(config.host, listener.getsockname()[1], config.public_url)
+        address = Address(config.host, listeners[0].getsockname()[1], config.public_url)
         store.database.note_address(address.public)
         connections = Connections()
         server = uvicorn.Server(
             uvicorn.Config(
                 Guard(_app(config, address, store, collector), address, connections.drop_unread),
                 http=_parser(),
+                loop="plaza.server.runtime.windows:new_loop" if sys.platform == "win32" else "auto",
                 log_config=None,
                 access_log=False,
                 server_header=False,
@@ -76,7 +78,7 @@ def run(config: Config, open_browser: bool, page: str = "") -> None:
         if open_browser:  # in a thread, as a browser in the terminal would not return
             threading.Thread(target=webbrowser.open, args=(address.local + page,), daemon=True).start()
         leave_full_collections_to_the_collector()
-        server.run([listener])
+        server.run(listeners)
 
 
 def _app(config: Config, address: Address, store: FolderStore, collector: Collector) -> Starlette:

@@ -1,19 +1,30 @@
 """Where the server listens, and the names by which it may be reached."""
 
+import contextlib
 import errno
 import ipaddress
 import os
 import socket
+from collections.abc import Iterator
 from urllib.parse import urlsplit
 
-import psutil  # type: ignore[import-untyped]
-
 from plaza.core.errors import PlazaError, quoted
+from plaza.server.http.networks import network_addresses
 
 EVERYWHERE = ("0.0.0.0", "::")
 
 
-def listen(host: str, port: int) -> socket.socket:
+@contextlib.contextmanager
+def listen(host: str, port: int) -> Iterator[list[socket.socket]]:
+    """`::` means IPv4 too. One socket for both would disguise those visitors, and a local proxy, as `::ffff:…`."""
+    with contextlib.ExitStack() as stack:
+        listeners = [stack.enter_context(_listener(host, port))]
+        if host == "::":
+            listeners.append(stack.enter_context(_listener("0.0.0.0", listeners[0].getsockname()[1])))
+        yield listeners
+
+
+def _listener(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         listener = socket.create_server((host, port), family=family, backlog=4096)
@@ -23,19 +34,6 @@ def listen(host: str, port: int) -> socket.socket:
         raise PlazaError(f"The server cannot listen on {host}, port {port}: {error.strerror}.") from error
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # connections inherit it
     return listener
-
-
-def network_addresses() -> list[str]:
-    """This machine's addresses on local networks, the likeliest first. Homes use 192.168; containers and VPNs less."""
-    running = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
-    found = [
-        ipaddress.IPv4Address(entry.address)
-        for name, entries in psutil.net_if_addrs().items()
-        for entry in entries
-        if name in running and entry.family == socket.AF_INET
-    ]
-    usable = [str(address) for address in found if not (address.is_loopback or address.is_link_local)]
-    return sorted(usable, key=lambda address: (not address.startswith("192.168."), not address.startswith("10.")))
 
 
 def origin_of(url: str) -> str:
@@ -56,7 +54,8 @@ class Address:
     def __init__(self, host: str, port: int, public_url: str | None) -> None:
         self.local = _url("http", {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
         self._on_network = not _is_loopback(host)
-        self.nearby = [_url("http", name, port) for name in network_addresses()] if host in EVERYWHERE else []
+        names = network_addresses(with_ipv6=host == "::") if host in EVERYWHERE else []
+        self.nearby = [_url("http", name, port) for name in names]
         self.public = origin_of(public_url) if public_url else next(iter(self.nearby), self.local)
         self.is_shared = not _is_loopback(_name_in(self.public)) or public_url is not None
         self._names = {"localhost", host.lower(), _name_in(self.public)}

@@ -13,11 +13,22 @@ import plaza
 from plaza.games import game_class, game_names
 
 WEB = Path(plaza.__file__).parent / "web"
+# Python takes types from Windows' registry, where any program may have changed them. Browsers refuse a wrong one.
+TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
 SHORT_LINKS = ("/t/{table}", "/replay/{replay}", "/learn/{game}/{lesson}")
 
 
 def add_pages(app: Starlette) -> None:
-    mimetypes.add_type("text/javascript", ".js")  # Windows may say otherwise, and browsers then refuse a module
+    for suffix, kind in TYPES.items():
+        mimetypes.add_type(kind, suffix)
     shared = StaticFiles(directory=WEB)
 
     async def file(request: Request) -> Response:
