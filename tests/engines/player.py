@@ -1,0 +1,104 @@
+"""Someone at the pages, who knows only what they show. Screenshots go to .screenshots/engines/."""
+
+import io
+import json
+import random
+import time
+from pathlib import Path
+
+from PIL import Image
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
+
+from tests.support.browser import IS_LIT
+
+SCREENSHOTS = Path(__file__).parents[2] / ".screenshots" / "engines"
+NARROW, WIDE = (500, 900), (1280, 800)  # neither browser's window gets as narrow as a phone
+POINTER = (0x35, 0xE0, 0xFF)
+PATIENCE = 120
+
+# A point of each such control that nothing covers. WebKit's driver cannot click an SVG element, so all clicks go there.
+_SPOTS = f"""
+const [selector, onlyLit] = arguments;
+const shares = [0.5, 0.25, 0.75, 0.1, 0.9];
+return [...document.querySelectorAll(selector)].filter((each) => !onlyLit || ({IS_LIT})(each)).flatMap((control) => {{
+  const {{ x, y, width, height }} = control.getBoundingClientRect();
+  const points = shares.flatMap((a) => shares.map((b) => [Math.round(x + a * width), Math.round(y + b * height)]));
+  const spot = points.find((point) => control.contains(document.elementFromPoint(...point)));
+  return spot ? [{{ spot, box: [x, y, x + width, y + height] }}] : [];
+}});
+"""
+_HEAR_ERRORS = """
+if (window.errors) return;
+window.errors = [];
+addEventListener("error", (event) => errors.push(event.message));
+addEventListener("unhandledrejection", (event) => errors.push(`${event.reason} ${event.reason?.stack}`));
+"""
+
+
+class Player:
+    def __init__(self, driver, url, name):
+        self.driver, self.url, self.name = driver, url, name
+        self.run = driver.execute_script
+        self.random = random.Random(1)
+
+    def open(self, path, size=WIDE, **stored):
+        self.driver.set_window_size(*size)
+        self.driver.get(f"{self.url}/games/plague/rules.html")  # any page of the site, to reach its storage
+        for name, value in {"pace": 0, **stored}.items():
+            self.run("localStorage.setItem(...arguments)", f"plaza.{name}", json.dumps(value))
+        self.driver.get(f"{self.url}/{path}")
+
+    def until(self, check, what):
+        deadline = time.monotonic() + PATIENCE
+        while not (found := check()):
+            self.check_for_errors()
+            assert time.monotonic() < deadline, f"Waited in vain for {what}"
+            time.sleep(0.1)
+        return found
+
+    def has(self, selector):
+        return self.run("return !!document.querySelector(arguments[0])", selector)
+
+    def text(self, selector):
+        return self.run("return document.querySelector(arguments[0])?.innerText ?? ''", selector)
+
+    def controls(self, selector, lit=False):
+        return self.run(_SPOTS, selector, lit)
+
+    def click(self, control):
+        actions = ActionBuilder(self.driver, duration=0)
+        actions.pointer_action.move_to_location(*control["spot"]).click()
+        actions.perform()
+
+    def press(self, selector):
+        self.until(lambda: self.has(selector), selector)
+        self.run("document.querySelector(arguments[0]).scrollIntoView({ block: 'nearest' })", selector)
+        self.click(self.until(lambda: self.controls(selector), selector)[0])
+
+    def follow(self, habits, lit=False):
+        """Touches something of the first kind that is on offer, if any is."""
+        for habit in habits:
+            if found := self.controls(habit, lit):
+                self.click(self.random.choice(found))
+                return True
+        return False
+
+    def sees_the_light(self):
+        """Whether a control is lit in the picture, and not only in its styles."""
+        lit = self.until(lambda: self.controls("[data-moves]", lit=True), "something to be lit")[0]
+        self.run("for (const each of document.getAnimations()) if (/^pointer/.test(each.animationName)) each.cancel()")
+        left, top, right, bottom = lit["box"]
+        around = self.photograph("lit").crop((left - 6, top - 6, right + 6, bottom + 6))
+        colours = around.getcolors(around.width * around.height)
+        return sum(count for count, colour in colours if colour == POINTER) > 50
+
+    def photograph(self, moment):
+        picture = Image.open(io.BytesIO(self.driver.get_screenshot_as_png())).convert("RGB")
+        SCREENSHOTS.mkdir(parents=True, exist_ok=True)
+        picture.save(SCREENSHOTS / f"{self.name}-{moment}.png")
+        return picture
+
+    def check_for_errors(self):
+        self.run(_HEAR_ERRORS)
+        assert self.run("return window.errors ?? []") == []
+        assert self.text("#trouble") == ""
