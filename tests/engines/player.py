@@ -43,7 +43,7 @@ class Player:
 
     def open(self, path, size=WIDE, **stored):
         self.driver.set_window_size(*size)
-        self.driver.get(f"{self.url}/games/plague/rules.html")  # any page of the site, to reach its storage
+        self.driver.get(f"{self.url}/icon.svg")  # any file of the site, to reach its storage
         for name, value in {"pace": 0, **stored}.items():
             self.run("localStorage.setItem(...arguments)", f"plaza.{name}", json.dumps(value))
         self.driver.get(f"{self.url}/{path}")
@@ -86,7 +86,6 @@ class Player:
     def sees_the_light(self):
         """Whether a control is lit in the picture, and not only in its styles."""
         lit = self.until(lambda: self.controls("[data-moves]", lit=True), "something to be lit")[0]
-        self.run("for (const each of document.getAnimations()) if (/^pointer/.test(each.animationName)) each.cancel()")
         left, top, right, bottom = lit["box"]
         around = self.photograph("lit").crop((left - 6, top - 6, right + 6, bottom + 6))
         colours = around.getcolors(around.width * around.height)

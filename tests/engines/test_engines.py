@@ -10,7 +10,7 @@ OFFERED = '[data-moves]:not([data-moves=""], [aria-disabled="true"])'
 SHORT = {
     "plague": {"rounds_to_win": 1},
     "plato3000": {"target": 10, "round_limit": 1},
-    "plethora": {"turn_limit": 8},
+    "plethora": {"turn_limit": 4},
 }
 # What a plain player touches next: the first of these that is there.
 HABITS = {
@@ -24,7 +24,7 @@ HABITS = {
     ],
     "plethora": [f"dialog {OFFERED}", f".callout {OFFERED}", f".place{OFFERED}", f"#stage {OFFERED}:not(.die)"],
 }
-HINT, RESULT = ".tool[data-key=hint]", "dialog .laurel"
+HINT, RESULT, FINISHED = ".tool[data-key=hint]", "dialog .laurel", "dialog a.primary"
 
 
 def sit_down(player, game, size):
@@ -69,7 +69,7 @@ def test_the_first_lesson(player, game):
     seen = set()
 
     def step():
-        if player.has(".coach a.primary"):
+        if player.has(FINISHED):
             return True
         if player.has("dialog") and not player.controls("dialog [data-moves]", lit=True):
             return player.follow(["dialog .primary", "dialog .dialog-close"])
@@ -82,7 +82,7 @@ def test_the_first_lesson(player, game):
 
     for _ in range(300):
         player.until(step, "the lesson to go on")
-        if player.has(".coach a.primary"):
+        if player.has(FINISHED):
             break
-    assert player.has(".coach a.primary"), player.text(".coach")
+    assert player.has(FINISHED), player.text(".coach")
     assert "g" in seen if game == "plethora" else seen

@@ -32,7 +32,7 @@ def play_in_the_terminal(game, players, folder):
     plaza("edition", "export", game, edition)
     table = ["--players", players, "--bots", "easy", "--seed", 1, "--edition", edition]
     plaza("play", game, *table, "--save", saved, typed="1\n" * 5000)
-    over = "import plaza, sys; sys.exit(not plaza.Record.load(sys.argv[1]).replay().is_over)"
+    over = "import plaza, sys; sys.exit(plaza.Record.load(sys.argv[1]).replay().to_move is not None)"
     subprocess.run([sys.executable, "-c", over, saved], check=True)
 
 

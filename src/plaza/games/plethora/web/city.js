@@ -82,7 +82,7 @@ function hexagon(scene, place) {
   };
   const outlines = ["plethora-edge", "veil", "halo"].map((part) => svg("path", { class: part, d: HEXAGON }));
   const ring =
-    routes.length > 0 && svg("path", { "data-ring": true, d: HEXAGON, fill: "none", transform: "scale(0.86)" });
+    routes.length > 0 && svg("path", { "data-ring": true, d: HEXAGON, fill: "none", transform: "scale(0.9)" });
   return svg("g", props, emblem(components.places[place]), outlines, ring, ribbon(components.places[place]));
 }
 
