@@ -14,9 +14,11 @@ const ignoreFeatures = [
   "abortsignal-timeout",
   "aria-attribute-reflection",
   "array-by-copy",
+  "compression-streams",
   "constructed-stylesheets",
   "execcommand",
   "inert",
+  "js-modules-workers",
   "keyboard-events",
   "web-audio",
   // Used only after asking whether they are there.
