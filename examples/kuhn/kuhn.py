@@ -67,14 +67,14 @@ class Kuhn(Rules):
 
     @staticmethod
     def label(view: PluginView, move: str) -> str:
-        facing_a_bet = view.seen["pot"] == 3
-        return {"pass": "Fold", "bet": "Call"}[move] if facing_a_bet else {"pass": "Check", "bet": "Bet a chip"}[move]
+        if view.seen["pot"] == 3:  # there is a bet to answer
+            return "Call" if move == "bet" else "Fold"
+        return "Bet a chip" if move == "bet" else "Check"
 
     @staticmethod
     def narrate(view: PluginView, who: str | None, move: str) -> str:
         if who is None:
             return "A card was dealt face down." if move == "deal ?" else f"The {NAMES[move[-1]]} was dealt."
-        verbs = (
-            {"pass": "folded", "bet": "called"} if view.seen["pot"] == 3 else {"pass": "checked", "bet": "bet a chip"}
-        )
-        return f"{who} {verbs[move]}."
+        if view.seen["pot"] == 3:
+            return f"{who} called." if move == "bet" else f"{who} folded."
+        return f"{who} bet a chip." if move == "bet" else f"{who} checked."

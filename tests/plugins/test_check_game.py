@@ -4,6 +4,7 @@ from plaza.contract import checking
 from plaza.contract.checking import ENOUGH_MOVES
 from plaza.games import game_class
 from tests.plugins import faulty
+from tests.support.play import played, short_game
 
 
 @pytest.fixture
@@ -49,3 +50,7 @@ def test_one_of_plazas_own_games_passes(check, monkeypatch):
     monkeypatch.setattr(game_class("plague"), "player_counts", range(4, 5))  # tests/contract has the rest
     monkeypatch.setattr(game_class("plague"), "short_options", {"rounds_to_win": 1})
     assert check("plague").endswith("Plague keeps the contract. Its secrets are in 'deal ?'.")
+
+
+def test_a_secret_counts_though_it_is_shown_later():
+    assert checking.hidden_verbs([played(short_game("plethora"), 1)]) == ["top ?"]

@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from plaza.contract import CLAUSES, Broken, Clause, Untried
 from plaza.contract.elsewhere import other_processes_agree
-from plaza.contract.trials import played
+from plaza.contract.trials import played, states_of
 from plaza.core.errors import PlazaError
 from plaza.core.game import Game
-from plaza.core.history import action_in, witnesses_in
 from plaza.core.options import Choice
 from plaza.core.seats import EVERYONE
 from plaza.games import game_class, set_up
@@ -71,12 +70,12 @@ def verdicts(records: Sequence[Record]) -> Iterator[Verdict]:
 
 
 def hidden_verbs(records: Sequence[Record]) -> list[str]:
-    """The moves that somebody did not see whole."""
+    """The moves that somebody did not see whole when they were made."""
     verbs = (
-        record.game.move_of(action_in(entry)).rpartition(" ")[0]
+        move.rpartition(" ")[0]
         for record in records
-        for entry in record.replay().past
-        if witnesses_in(entry) != EVERYONE
+        for state, move in zip(states_of(record), record.moves, strict=False)
+        if state.witnesses(record.game.action_of(move)) != EVERYONE
     )
     return [f"{verb} ?" for verb in dict.fromkeys(verbs)]
 
