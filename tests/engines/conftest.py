@@ -28,7 +28,9 @@ def webkit(folder):
     options = webdriver.WebKitGTKOptions()
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-4.1/MiniBrowser")))
     options.add_argument("--automation")
-    return webdriver.WebKitGTK(options, webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=os.environ | settings))
+    return webdriver.WebKitGTK(
+        options, webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=os.environ | settings)
+    )
 
 
 @pytest.fixture(scope="session", params=[firefox, webkit], ids=lambda start: start.__name__)
@@ -51,7 +53,7 @@ def host(request):
 
 @pytest.fixture
 def player(engine, host, request):
-    player = Player(engine, host, request.node.callspec.id)
+    player = Player(engine, host, f"{request.node.callspec.id}-{request.node.originalname.split('_')[-1]}")
     yield player
     player.photograph("last")
     player.check_for_errors()

@@ -2,6 +2,7 @@
 
 import io
 import json
+import math
 import random
 import time
 from pathlib import Path
@@ -43,7 +44,7 @@ class Player:
 
     def open(self, path, size=WIDE, **stored):
         self.driver.set_window_size(*size)
-        self.driver.get(f"{self.url}/icon.svg")  # any file of the site, to reach its storage
+        self.driver.get(f"{self.url}/games/plague/rules.html")  # any page of the site, to reach its storage
         for name, value in {"pace": 0, **stored}.items():
             self.run("localStorage.setItem(...arguments)", f"plaza.{name}", json.dumps(value))
         self.driver.get(f"{self.url}/{path}")
@@ -75,6 +76,15 @@ class Player:
         self.run("document.querySelector(arguments[0]).scrollIntoView({ block: 'nearest' })", selector)
         self.click(self.until(lambda: self.controls(selector), selector)[0])
 
+    def go_to_a_table(self, selector):
+        """WebKit's driver never answers a script that it runs while a page is left, so this runs none meanwhile."""
+        self.press(selector)
+        deadline = time.monotonic() + PATIENCE
+        while "table.html" not in self.driver.current_url:
+            assert time.monotonic() < deadline, self.text("main")
+            time.sleep(0.2)
+        self.until(lambda: self.has("#stage[data-version]"), "the table")
+
     def follow(self, habits, lit=False):
         """Touches something of the first kind that is on offer, if any is."""
         for habit in habits:
@@ -89,7 +99,7 @@ class Player:
         left, top, right, bottom = lit["box"]
         around = self.photograph("lit").crop((left - 6, top - 6, right + 6, bottom + 6))
         colours = around.getcolors(around.width * around.height)
-        return sum(count for count, colour in colours if colour == POINTER) > 50
+        return sum(count for count, colour in colours if math.dist(colour, POINTER) < 40) > 50  # a hover brightens it
 
     def photograph(self, moment):
         picture = Image.open(io.BytesIO(self.driver.get_screenshot_as_png())).convert("RGB")
@@ -99,5 +109,5 @@ class Player:
 
     def check_for_errors(self):
         self.run(_HEAR_ERRORS)
-        assert self.run("return window.errors ?? []") == []
-        assert self.text("#trouble") == ""
+        heard = self.run("return window.errors") or self.text("#trouble")
+        assert not heard, heard

@@ -32,8 +32,7 @@ def sit_down(player, game, size):
     player.open("", size, game=game, **{f"plan.{game}": plan})
     player.until(lambda: player.has(".setup .play"), "the lobby")
     player.photograph("lobby")
-    player.press(".setup .play")
-    player.until(lambda: player.has("#stage[data-version]"), "the table")
+    player.go_to_a_table(".setup .play")
 
 
 def play_until(player, game, selector):
@@ -65,7 +64,7 @@ def test_a_game_with_a_hint(player, game):
 @pytest.mark.parametrize("game", SHORT)
 def test_the_first_lesson(player, game):
     player.open("", NARROW if game == "plethora" else WIDE, game=game)
-    player.press("#lessons a")
+    player.go_to_a_table("#lessons a")
     seen = set()
 
     def step():

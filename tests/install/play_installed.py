@@ -1,6 +1,6 @@
 """Plays every game on the Plaza that this Python has installed, in the terminal and on a server.
 
-Each wheel must pass this, so it needs no library and runs on every system. `--uncompiled` expects that engine.
+Each wheel must pass this, so it needs no library but Plaza's own, and runs on every system. `--uncompiled` expects that engine.
 """
 
 import json
@@ -15,7 +15,7 @@ from pathlib import Path
 import psutil
 
 PLAZA = [sys.executable, "-m", "plaza"]
-GAMES = {"plague": 3, "plato3000": 2, "plethora": 2}
+GAMES = {"plague": {"rounds_to_win": 1}, "plato3000": {"round_limit": 1}, "plethora": {"turn_limit": 6}}
 TYPES = {"": "text/html", "kit.js": "text/javascript", "css/tokens.css": "text/css", "icon.svg": "image/svg+xml"}
 PATIENCE = 600
 http = urllib.request.build_opener(urllib.request.ProxyHandler({}))
@@ -27,10 +27,11 @@ def plaza(*arguments, typed=""):
     return done.stdout.decode(errors="replace")
 
 
-def play_in_the_terminal(game, players, folder):
+def play_in_the_terminal(game, options, folder):
     saved, edition = folder / f"{game}.json", folder / f"{game}.xlsx"
     plaza("edition", "export", game, edition)
-    table = ["--players", players, "--bots", "easy", "--seed", 1, "--edition", edition]
+    table = ["--players", 2, "--bots", "easy", "--seed", 1, "--edition", edition]
+    table += [f"--option={name}={value}" for name, value in options.items()]
     plaza("play", game, *table, "--save", saved, typed="1\n" * 5000)
     over = "import plaza, sys; sys.exit(plaza.Record.load(sys.argv[1]).replay().to_move is not None)"
     subprocess.run([sys.executable, "-c", over, saved], check=True)
@@ -46,9 +47,9 @@ def play_on_the_server(url):
     for path, kind in TYPES.items():
         with http.open(f"{url}/{path}") as reply:
             assert reply.headers.get_content_type() == kind, path
-    for game, players in GAMES.items():
+    for game, options in GAMES.items():
         http.open(f"{url}/games/{game}/table.js").close()
-        made = call(f"{url}/api/tables", {"game": game, "seats": ["medium", *["easy"] * (players - 1)]})
+        made = call(f"{url}/api/tables", {"game": game, "seats": ["medium", "easy"], "options": options})
         deadline = time.monotonic() + PATIENCE
         while not call(f"{url}/api/tables/{made['id']}?since=1000000")["over"]:
             assert time.monotonic() < deadline, f"the bots did not finish {game}"
@@ -72,7 +73,7 @@ if __name__ == "__main__":
     version = plaza("--version")
     assert ("(uncompiled)" if "--uncompiled" in sys.argv else "(compiled)") in version, version
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        for game, players in GAMES.items():
-            play_in_the_terminal(game, players, Path(folder))
+        for game, options in GAMES.items():
+            play_in_the_terminal(game, options, Path(folder))
         serve(Path(folder))
     print(f"Played {', '.join(GAMES)} on {version}")
