@@ -1,6 +1,6 @@
 """Plays every game on the Plaza that this Python has installed, in the terminal and on a server.
 
-Each wheel must pass this, so it needs no library but Plaza's own, and runs on every system. `--uncompiled` expects that engine.
+Each wheel must pass this, so it needs only what Plaza installs. `--uncompiled` expects that engine.
 """
 
 import json
