@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from tools.site.library import HOME
-from tools.site.places import PYODIDE, write_files
+from tools.site.places import PYODIDE, cached, digest, write_files
 
-HERE = Path(__file__).parent
+RUNNER, SCRIPT = Path(__file__).with_name("rehearse.js"), Path(__file__).with_name("rehearsed.py")
 
 
 class Rehearsal(NamedTuple):
@@ -18,9 +18,15 @@ class Rehearsal(NamedTuple):
 
 
 def rehearse(library: dict[str, bytes]) -> Rehearsal:
+    key = digest(SCRIPT.read_bytes(), repr(list(library)).encode(), *library.values())
+    found = json.loads(cached("rehearsal", key, lambda: _run(library))["found.json"])
+    return Rehearsal(set(found["opened"]) & set(library), found["answers"])
+
+
+def _run(library: dict[str, bytes]) -> dict[str, bytes]:
     with tempfile.TemporaryDirectory() as folder:
         write_files(Path(folder), {"empty.zip": b"", **{f"library/{name}": file for name, file in library.items()}})
-        command: list[str | Path] = ["node", HERE / "rehearse.js", PYODIDE, folder, HOME, HERE / "rehearsed.py"]
+        # The run is too short for Node's optimiser to pay.
+        command: list[str | Path] = ["node", "--liftoff-only", RUNNER, PYODIDE, folder, HOME, SCRIPT]
         subprocess.run(command, check=True, timeout=600)
-        found = json.loads(Path(folder, "found.json").read_bytes())
-    return Rehearsal(set(found["opened"]) & set(library), found["answers"])
+        return {"found.json": Path(folder, "found.json").read_bytes()}

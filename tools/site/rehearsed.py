@@ -36,7 +36,7 @@ async def rehearse() -> str:
         answers.append((operation, given, json.dumps(answer, separators=(",", ":"))))
         return answer
 
-    await prepare("tables.summaries", tables=[])
+    await ask("tables.summaries", tables=[])
     lessons = await prepare("lessons.list")
     for game in (await prepare("games.list"))["games"]:
         name, defaults = game["name"], {option["name"]: option["default"] for option in game["options"]}

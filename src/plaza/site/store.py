@@ -9,6 +9,7 @@ from plaza.records.record import Record
 from plaza.site.browser import Browser
 from plaza.tables.errors import Refusal
 from plaza.tables.hosting import Write
+from plaza.tables.replies import summary
 from plaza.tables.saving import edition_json, header_json, read_edition, read_header, read_table
 from plaza.tables.stored import Header
 from plaza.tables.table import Table
@@ -89,13 +90,16 @@ class BrowserStore:
 
 
 def _stored(table: Table, known: int | None) -> dict[str, object]:
+    """With its lines for the lobby, which can then list it before Python has started."""
     header, edition = table.header, table.game.edition
+    keys: list[str | None] = [seat.key for seat in header.seats if seat.key]
     return {
         "id": header.id,
         "header": header_json(header),
         "hostKey": header.setup.host_key,
         "edition": edition.digest,
         "components": edition_json(edition) if known is None else None,
+        "lines": [summary(header, key, ()) for key in keys or [None]],
         "known": known,
         "entries": table.events[known:],
     }

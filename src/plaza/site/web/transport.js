@@ -2,9 +2,9 @@
 
 import { fileAddress, subjectInAddress } from "./addresses.js";
 import { BUILD } from "./site/build.js";
-import { ask, elsewhere, wakeTables, wakeThinker } from "./site/engine.js";
+import { ask, elsewhere, isStarting, wakeTables, wakeThinker } from "./site/engine.js";
 import { showNotice } from "./site/status.js";
-import { keepTokens } from "./site/storage.js";
+import { headers, keepTokens } from "./site/storage.js";
 import { myTables } from "./tokens.js";
 
 const INTERRUPTED = { detail: "The browser stopped Plaza’s engine just then. Try again.", code: "worker_lost" };
@@ -28,13 +28,21 @@ const canonical = (args) =>
 /** The build has worked out what the lobby and the rules first ask, so that they need not wait for the engine. @param {string} name @param {object} args */
 async function prepared(name, args) {
   const answer = BUILD.answers.find((each) => each.name === name && canonical(each.args) === canonical(args));
-  const response = answer && (await fetch(fileAddress(answer.path)).catch(() => undefined));
+  const response = answer && (await fetch(fileAddress(answer.path)));
   return response?.ok ? response : undefined;
+}
+
+/** The lobby's list, from the lines that were stored with each game. @param {{id: string}[]} asked */
+async function listedEarly(asked) {
+  const rows = await headers([...new Set(asked.map(({ id }) => id))]);
+  const tables = rows.flatMap(({ lines }) => lines).sort((a, b) => b.your_turn - a.your_turn || b.updated - a.updated);
+  return new Response(JSON.stringify({ tables, damaged: [] }));
 }
 
 /** @param {string} name @param {Record<string, any>} args @param {string} [token] @returns {Promise<Response>} */
 export async function send(name, { content: file, ...args }, token) {
-  const ready = await prepared(name, args);
+  const isEarly = name === "tables.summaries" && isStarting();
+  const ready = await (isEarly ? listedEarly(args.tables) : prepared(name, args)).catch(() => undefined);
   if (ready) return ready;
   if (name.startsWith("replay.")) wakeThinker();
   const content = await file?.arrayBuffer();

@@ -20,6 +20,9 @@ let tables;
 /** @type {Promise<Worker> | undefined} */
 let thinker;
 let messages = 0;
+let hasStarted = false;
+
+export const isStarting = () => !hasStarted;
 
 /** Tells of each table that another tab changes. */
 export const elsewhere = new EventTarget();
@@ -44,6 +47,7 @@ async function download() {
 /** @param {any} message */
 function hear(message) {
   if (message.kind === "ready") {
+    hasStarted = true;
     showProgress(null);
     keepOffline(); // only now, so that the rest of the site does not hold up the first move
   } else if (message.kind === "think") {

@@ -47,8 +47,11 @@ export function fail(error) {
   postMessage({ kind: "failed", reason: `${error}` });
 }
 
-/** @param {{parts: Parts, later: string, life: string}} start @returns {Promise<any>} Pyodide. */
-export async function startPython({ parts, later, life }) {
+/**
+ * @param {{parts: Parts, later: string, life: string}} start @param {string[]} names Of modules.
+ * @returns {Promise<any[]>} Pyodide, and then those modules.
+ */
+export async function startPython({ parts, later, life }, ...names) {
   // A worker that is killed says nothing, but its lock is freed.
   const alive = () => new Promise(() => postMessage({ kind: "alive" }));
   navigator.locks?.request(life, alive).catch(() => {});
@@ -70,13 +73,16 @@ export async function startPython({ parts, later, life }) {
     async fsInit(system) {
       for (const folder of new Set(files.map(([name]) => name.replace(/[^/]*$/, "")))) system.mkdirTree(HOME + folder);
       for (const [name, content] of files) system.writeFile(HOME + name, content, { canOwn: true });
+      system.writeFile(`${HOME}sitecustomize.py`, "import gc; gc.disable()"); // it would take a sixth of the start
     },
   });
   runtime.clear();
   python._api.on_fatal = fail;
   const modules = python.FS.readFile(`${HOME}later.json`, { encoding: "utf8" });
   python.pyimport("plaza.site.later").expect(modules, () => python.toPy(readNow(later)));
-  return python;
+  const wanted = names.map((name) => python.pyimport(name));
+  python.runPython("import gc; gc.freeze(); gc.enable()");
+  return [python, ...wanted];
 }
 
 /** Takes what Python returned, and frees it there. @param {any} proxy */

@@ -2,14 +2,14 @@
  * The games, in IndexedDB. Its version is the format's. Headers and components stay as Python's own text, since
  * JavaScript would round their larger numbers.
  *
- * tables      {id, header, hostKey, edition, length}
+ * tables      {id, header, hostKey, edition, lines, length}
  * logs        [id, n] → the entries that one change added, from entry n on
  * components  an edition's digest → its tables
  * tokens      id → a second copy of the page's tokens, as localStorage is smaller and is written later
  * records     id → an opened record's file, in base64
  */
 
-/** @typedef {{id: string, header: string, hostKey: string, edition: string, length: number}} Row */
+/** @typedef {{id: string, header: string, hostKey: string, edition: string, lines: any[], length: number}} Row */
 /** @typedef {Omit<Row, "length"> & {components: string | null, known: number | null, entries: unknown[]}} Write */
 
 const VERSION = 1;

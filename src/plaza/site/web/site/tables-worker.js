@@ -34,8 +34,8 @@ const think = (job) =>
 
 /** @param {any} start @returns {typeof ready} */
 async function begin(start) {
-  const python = await startPython(start);
-  const host = python.pyimport("plaza.site.host").Host({
+  const [python, { Host }] = await startPython(start, "plaza.site.host");
+  const host = Host({
     storage: useStorage,
     think: async (/** @type {any} */ job) => python.toPy(await think(job)),
   });
