@@ -1,12 +1,20 @@
 """These tests need the built site, so `scripts/test-site` runs them, and `scripts/test` does not."""
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import expect, sync_playwright
 
-from tests.support.browser import PHONE
+from tests.support.browser import PHONE, launch
 from tests.support.static_site import StaticHost
 
 PATIENCE = 60_000  # each page starts a Python
+
+
+@pytest.fixture(scope="module")
+def chromium(request):
+    """Optimising the WebAssembly doubles the cost of each page, so only a module that asks for it gets it."""
+    flags = [] if getattr(request.module, "OPTIMISED", False) else ["--js-flags=--liftoff-only"]
+    with sync_playwright() as playwright, launch(playwright, *flags) as browser:
+        yield browser
 
 
 @pytest.fixture

@@ -16,6 +16,7 @@ def moves_shown(page):
 def worker(page, name):
     while not (found := [each for each in page.workers if each.url.endswith(f"{name}-worker.js")]):
         page.wait_for_event("worker")
+    found[-1].evaluate("async () => { while (!self.onmessage) await new Promise((resolve) => setTimeout(resolve, 20)); }")
     return found[-1]
 
 
@@ -98,7 +99,7 @@ def test_a_full_quota_refuses_the_move_and_keeps_the_game(host, device):
     origin = page.evaluate("location.origin")
     tools = page.context.new_cdp_session(page)
     tools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
-    page.wait_for_function(_IS_FULL, polling=1000)
+    page.evaluate(_UNTIL_FULL)
 
     page.locator(".hand [data-moves]").first.press("Enter")
     expect(alert(page, "no room left")).to_be_visible()
@@ -116,9 +117,13 @@ def test_a_full_quota_refuses_the_move_and_keeps_the_game(host, device):
 
 
 # Chromium remembers for half a minute how much room there was.
-_IS_FULL = """async () => {
+_UNTIL_FULL = """async () => {
   const { shelve } = await import(new URL("site/storage.js", location));
-  return shelve("probe", "x").then(() => false, ({ name }) => name === "QuotaExceededError");
+  for (let tries = 0; tries < 120; tries++) {
+    if (await shelve("probe", "x").catch(() => null) === null) return;
+    await new Promise((resolve) => setTimeout(resolve, 500));
+  }
+  throw new Error("The quota was never met.");
 }"""
 
 

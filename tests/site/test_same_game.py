@@ -11,6 +11,7 @@ from plaza.bots import BUILT_IN
 from tests.support.play import played, short_game
 from tests.support.static_site import in_browser, natively
 
+OPTIMISED = True  # the browser's optimiser must not change a result either
 RELEASED = Path(__file__).parents[1] / "released"
 # A whole game with a brief search, and then the opening at the table's own budget.
 SEEDED = """
