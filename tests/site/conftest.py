@@ -43,7 +43,7 @@ def device(chromium, host):
         context = chromium.new_context(viewport=dict(zip(("width", "height"), PHONE, strict=True)), **options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE)
-        context.add_init_script(f"localStorage.setItem('plaza.pace', '0'); {before}")
+        context.add_init_script(f"if (location.host) {{ localStorage.setItem('plaza.pace', '0'); {before} }}")
         context.on("weberror", lambda error: faults.append(error.error.stack))
         context.on("console", heard)
         context.on("request", asked)
