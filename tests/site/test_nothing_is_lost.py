@@ -20,6 +20,14 @@ def worker(page, name):
     return found[-1]
 
 
+def play_until(page, has_happened):
+    while not has_happened():
+        assert not operate(page, "table.read")["over"]
+        if page.locator("#prompt.mine").count():
+            tap_a_move(page)
+        page.wait_for_timeout(100)
+
+
 def test_a_closed_tab_loses_no_move_nor_does_localstorage_lose_the_seat(host, device):
     page = device("navigator.storage.persist = async () => (window.askedToPersist = true);")
     start_game(page, "plague")
@@ -47,9 +55,9 @@ def test_a_killed_worker_is_replaced(device):
     assert moves_shown(page) == before
 
     # This one dies with a job in hand.
-    worker(page, "thinker").evaluate("onmessage = () => close()")
-    with page.expect_event("worker"):
-        tap_a_move(page)
+    thinker = worker(page, "thinker")
+    thinker.evaluate("() => { onmessage = () => close(); }")
+    play_until(page, lambda: thinker not in page.workers)
     tap_a_move(page)
     assert not any(seat["stand_in"] for seat in operate(page, "table.read")["seats"])
 
@@ -57,10 +65,9 @@ def test_a_killed_worker_is_replaced(device):
 def test_a_tap_is_answered_while_a_bot_thinks(device):
     page = device()
     start_game(page, "plague", "hard")
-    worker(page, "thinker").evaluate("onmessage = () => { for (;;); }")
-    while operate(page, "table.read")["legal_moves"]:
-        tap_a_move(page)
-        page.locator("#prompt:is(.mine, .thinking)").wait_for()
+    thinker = worker(page, "thinker")
+    thinker.evaluate("() => { onmessage = () => (self.isThinking = true); }")  # and it never finishes
+    play_until(page, lambda: thinker.evaluate("self.isThinking"))
     expect(page.locator("#prompt.thinking")).to_be_visible()
     assert operate(page, "table.why", move="play R1")["detail"]
 
@@ -80,7 +87,7 @@ def test_a_second_tab_follows_the_game_and_cannot_write_over_it(device):
     ready(first, version_shown(second))
 
     # A tab that was frozen has heard nothing.
-    worker(first, "tables").evaluate("BroadcastChannel.prototype.postMessage = () => {}")
+    worker(first, "tables").evaluate("() => { BroadcastChannel.prototype.postMessage = () => {}; }")
     tap_a_move(first)
     played = moves_shown(first)
     assert version_shown(second) < version_shown(first)
@@ -130,6 +137,6 @@ _UNTIL_FULL = """async () => {
 def test_a_browser_that_stores_nothing_says_so(device):
     page = device()
     expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
-    worker(page, "tables").evaluate("indexedDB.open = () => { throw new DOMException('', 'SecurityError'); }")
+    worker(page, "tables").evaluate("() => { IDBDatabase.prototype.transaction = () => { throw new Error(); }; }")
     press(page, "Play")
     expect(alert(page, "would not let Plaza use its storage")).to_be_visible()

@@ -28,7 +28,7 @@ def test_everything_works_with_no_network(host, device, tmp_path):
         if name == "plague":
             page.locator("input[name=game][value=plague]").check()
             page.get_by_label("Rounds to win").fill("1")
-        start_game(page, name, "hard")
+        start_game(page, name, "easy" if name == "plague" else "hard")
         tap_a_move(page)
         check_fit(page)
         if name == "plague":
