@@ -159,3 +159,13 @@ def test_only_like_games_are_compared():
 def test_every_public_name_is_documented():
     page = (ROOT / "docs" / "lab.md").read_text("utf-8")
     assert [name for name in lab.__all__ if f"`{name}" not in page] == []
+
+
+def test_four_who_play_alone_are_simulated_but_not_compared_with_teams():
+    teams, alone = (plaza.load("plato3000", 4, partners=partners, round_limit=1) for partners in ("on", "off"))
+    found = simulate(alone, games=8).as_dict()["variants"][0]["figures"]
+    assert [figure["expected"] for figure in found if figure["section"] == "seats"] == [0.25] * 4
+    with pytest.raises(plaza.OptionError, match="changes the teams"):
+        lab.compare(teams, alone)
+    with pytest.raises(plaza.OptionError, match="changes the teams"):
+        lab.sweep(teams, "partners", ["on", "off"])

@@ -49,8 +49,6 @@ def simulate(game: Game, *, ladder: int | None = None, **settings: Unpack[Settin
 def compare(game: Game, other: Game, *, paired: bool = True, **settings: Unpack[Settings]) -> Results:
     """What changes from one edition or set of options to another. Paired games have the same deals and dice."""
     job = _job([game, other], settings, paired)
-    if (game.name, game.players) != (other.name, other.players):
-        raise OptionError("Both sides of a comparison must be the same game, with the same number of players.")
     return _run("comparison", [job], [AS_GIVEN, label_of(game, other)], settings)
 
 
@@ -86,6 +84,10 @@ def _job(variants: Sequence[Game], settings: Settings, paired: bool = True) -> J
     for game in variants:
         _check_game(game)
     game, games, seed = variants[0], settings.get("games"), settings.get("seed")
+    if any((game.name, game.players) != (other.name, other.players) for other in variants):
+        raise OptionError("Both sides of a comparison must be the same game, with the same number of players.")
+    if any(game.teams != other.teams for other in variants):
+        raise OptionError("That changes the teams, and a team’s wins and scores are not a lone seat’s. Simulate each.")
     lineup = Lineup.of(game, settings.get("bots", "easy"))
     if games is None:
         affordable = guide_to(game).stats.usual_games / lineup.cost(game) / len(variants)
