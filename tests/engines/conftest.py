@@ -24,7 +24,7 @@ def firefox(_):
 def webkit(folder):
     (folder / "gtk-3.0").mkdir()
     (folder / "gtk-3.0/settings.ini").write_text("[Settings]\ngtk-enable-animations=false\n")
-    settings = {"XDG_CONFIG_HOME": str(folder), "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}  # there is no GPU
+    settings = {"XDG_CONFIG_HOME": str(folder)}
     options = webdriver.WebKitGTKOptions()
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-4.1/MiniBrowser")))
     options.add_argument("--automation")

@@ -7,7 +7,7 @@ import random
 import time
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageGrab
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
 from tests.support.browser import IS_LIT
@@ -27,6 +27,9 @@ return [...document.querySelectorAll(selector)].filter((each) => !onlyLit || ({I
   const spot = points.find((point) => control.contains(document.elementFromPoint(...point)));
   return spot ? [{{ spot, box: [x, y, x + width, y + height] }}] : [];
 }});
+"""
+_ONCE_DRAWN = """
+requestAnimationFrame(() => setTimeout(arguments[0], 500, [innerWidth, innerHeight, outerHeight]));
 """
 _HEAR_ERRORS = """
 if (window.errors) return;
@@ -77,7 +80,7 @@ class Player:
         self.click(self.until(lambda: self.controls(selector), selector)[0])
 
     def go_to_a_table(self, selector):
-        """WebKit's driver never answers a script that it runs while a page is left, so this runs none meanwhile."""
+        """A script that runs while a page is left gets no answer, so this runs none meanwhile."""
         self.press(selector)
         deadline = time.monotonic() + PATIENCE
         while "table.html" not in self.driver.current_url:
@@ -102,7 +105,11 @@ class Player:
         return sum(count for count, colour in colours if math.dist(colour, POINTER) < 40) > 50  # a hover brightens it
 
     def photograph(self, moment):
-        picture = Image.open(io.BytesIO(self.driver.get_screenshot_as_png())).convert("RGB")
+        if self.driver.name == "firefox":
+            picture = Image.open(io.BytesIO(self.driver.get_screenshot_as_png())).convert("RGB")
+        else:  # WebKit's driver waits for a next frame, which a still page never draws
+            width, height, bottom = self.driver.execute_async_script(_ONCE_DRAWN)
+            picture = ImageGrab.grab((0, bottom - height, width, bottom))
         SCREENSHOTS.mkdir(parents=True, exist_ok=True)
         picture.save(SCREENSHOTS / f"{self.name}-{moment}.png")
         return picture
