@@ -15,7 +15,7 @@ from tests.support.browser import IS_LIT
 SCREENSHOTS = Path(__file__).parents[2] / ".screenshots" / "engines"
 NARROW, WIDE = (500, 900), (1280, 800)  # neither browser's window gets as narrow as a phone
 POINTER = (0x35, 0xE0, 0xFF)
-PATIENCE = 120
+PATIENCE = 400  # each page of the site starts a Python, which is slow in WebKit
 
 # A point of each such control that nothing covers. WebKit's driver cannot click an SVG element, so all clicks go there.
 _SPOTS = f"""
@@ -96,9 +96,12 @@ class Player:
                 return True
         return False
 
-    def sees_the_light(self):
-        """Whether a control is lit in the picture, and not only in its styles."""
+    def see_the_light(self):
+        """A control must be lit in the picture, which may lag, and not only in its styles."""
         lit = self.until(lambda: self.controls("[data-moves]", lit=True), "something to be lit")[0]
+        self.until(lambda: self._is_painted(lit), "the light to be painted")
+
+    def _is_painted(self, lit):
         left, top, right, bottom = lit["box"]
         around = self.photograph("lit").crop((left - 6, top - 6, right + 6, bottom + 6))
         colours = around.getcolors(around.width * around.height)

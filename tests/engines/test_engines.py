@@ -4,7 +4,7 @@ import pytest
 
 from tests.engines.player import NARROW, WIDE
 
-pytestmark = pytest.mark.timeout(900)
+pytestmark = pytest.mark.timeout(1800)
 
 OFFERED = '[data-moves]:not([data-moves=""], [aria-disabled="true"])'
 SHORT = {
@@ -53,7 +53,7 @@ def test_a_game_with_a_hint(player, game):
     play_until(player, game, f"body:has({HINT}):not(:has([data-busy], dialog, .drawn-cards [data-moves]))")
     # On a busy machine a hint may time out, and a player would ask again.
     player.until(lambda: player.has("#advice li") or (not player.has("#advice p") and player.press(HINT)), "a hint")
-    assert player.sees_the_light()
+    player.see_the_light()
     assert player.run("return [document.body.scrollWidth - innerWidth, document.body.scrollHeight - innerHeight]") == [
         0,
         0,
@@ -75,7 +75,7 @@ def test_the_first_lesson(player, game):
             return player.follow(["dialog .primary", "dialog .dialog-close"])
         for kind in ("g", "button"):
             if kind not in seen and not player.has("[data-busy]") and player.controls(f"{kind}[data-moves]", lit=True):
-                assert player.sees_the_light()
+                player.see_the_light()
                 seen.add(kind)
         lit = ["dialog [data-moves]", ":is(.button, .offer)[data-moves]", "[data-moves]:not([aria-pressed=true])"]
         return player.follow(lit, lit=True) or player.follow([".coach button.primary", ".coach button"])
