@@ -59,5 +59,7 @@ async def rehearse() -> str:
         read_table(read_header(table_id, header_json(table.header)), table.events, table.game.edition)
         record = plaza.Record.of(table.state).as_json().encode()
         await ask("replay.outline", id=(await ask("replay.open", content=record))["id"])
+    backup = {"format": "plaza-backup", "version": 1, "tables": [], "components": {}, "editions": {}, "lessons": []}
+    await ask("backup.restore", content=json.dumps(backup).encode("utf-8-sig"))
     await ask("table.hint", token, id=table_id)
     return json.dumps(answers)

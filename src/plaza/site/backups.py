@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from pydantic import BaseModel, ValidationError
+from pydantic_core import from_json
 
 from plaza.core.errors import PlazaError
 from plaza.core.words import Json
@@ -72,8 +73,9 @@ async def restore(hall: Hall, content: bytes) -> Json:
 
 def _read(content: bytes) -> Backup:
     try:
-        found = json.loads(content)
-    except (ValueError, RecursionError) as error:
+        # Deep nesting would take `json.loads` past the browser's stack, which is fatal. This parser has a limit.
+        found = from_json(content.decode(json.detect_encoding(content)))
+    except ValueError as error:
         raise _unfit("That file is not one that Export wrote, or it is cut short.") from error
     if not isinstance(found, dict) or found.get("format") != FORMAT:
         raise _unfit("That file is not one that Export wrote. For one game’s record, use “Open a record”.")

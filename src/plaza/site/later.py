@@ -1,5 +1,6 @@
 """Fetches the rest of Python's library, such as all that reads workbooks, when some of it is first imported."""
 
+import functools
 import importlib
 import importlib.machinery
 import io
@@ -31,12 +32,20 @@ class _Finder:
     ) -> importlib.machinery.ModuleSpec | None:
         if name not in self._modules:
             return None
+        # Only this module or package, as unpacking all of it would take seconds.
+        stem, archive = name.replace(".", "/"), self._archive
+        for member in archive.namelist():
+            if member.removeprefix("site-packages/").startswith((f"{stem}.", f"{stem}/")):
+                file = Path(os.__file__).parent / member
+                file.parent.mkdir(parents=True, exist_ok=True)
+                file.write_bytes(archive.read(member))
+        importlib.invalidate_caches()
+        return importlib.machinery.PathFinder.find_spec(name, path)
+
+    @functools.cached_property
+    def _archive(self) -> zipfile.ZipFile:
         try:
-            archive = zlib.decompress(self._fetch(), GZIP)
+            return zipfile.ZipFile(io.BytesIO(zlib.decompress(self._fetch(), GZIP)))
         except zlib.error as error:
             detail = "That needs a part of Plaza which this device does not have yet. Go online, and try again."
             raise Refusal(503, "not_downloaded", detail) from error
-        zipfile.ZipFile(io.BytesIO(archive)).extractall(Path(os.__file__).parent)
-        self._modules = set()
-        importlib.invalidate_caches()
-        return importlib.machinery.PathFinder.find_spec(name, path)
