@@ -5,6 +5,7 @@ scripts/site dist/site && python benchmarks/site.py [--only size start playouts 
 
 import argparse
 import contextlib
+import itertools
 import statistics
 import sys
 import tempfile
@@ -25,14 +26,16 @@ from tests.support.static_site import StaticHost, in_browser, natively, operate,
 
 PATIENCE = 600_000
 SLOWDOWN = 4
-DECISIONS = 24
 
+# In slices so brief that some escape interruption.
 PLAYOUTS = """
 import time, plaza
-game, decisions, seed, began = plaza.load({name!r}), 0, 0, time.perf_counter()
-while (seconds := time.perf_counter() - began) < 0.3:
-    decisions += sum(game.new_state().playout(seed := seed + 1) for _ in range(20))
-result = decisions / seconds
+game, seed, result = plaza.load({name!r}), 0, []
+for _ in range(100):
+    decisions, began = 0, time.perf_counter()
+    while (seconds := time.perf_counter() - began) < 0.003:
+        decisions += game.new_state().playout(seed := seed + 1)
+    result.append(decisions / seconds)
 """
 # Decisions from all through a game that `easy` plays, leaving out those with one legal move.
 WAITS = """
@@ -133,12 +136,14 @@ def start(playwright: Playwright, host: StaticHost, runs: int) -> None:
 
 
 def playouts(browser: Browser, host: StaticHost, runs: int) -> None:
-    """By turns, and the best of each, as the machine's pace varies."""
+    """By turns, and the ninth decile of each, as the machine's pace varies."""
     page = new_page(browser, f"{host.url}friends.html")
     for name in plaza.game_names():
         source = PLAYOUTS.format(name=name)
-        rates = [(in_browser(page, source), natively(source)) for _ in range(3 * runs)]
-        there, here = map(max, zip(*rates, strict=True))
+        for _ in range(3):  # the browser optimises what it has seen run
+            in_browser(page, source)
+        turns = [(in_browser(page, source), natively(source)) for _ in range(runs)]
+        there, here = (statistics.quantiles(itertools.chain(*side), n=10)[-1] for side in zip(*turns, strict=True))
         print(f"{name}: {there:,.0f} playout decisions a second, {there / here:.2f} of native speed (target: 0.5)")
     page.close()
 
@@ -170,10 +175,10 @@ def throttled() -> Iterator[None]:
         thread.join()
 
 
-def hard(browser: Browser, host: StaticHost) -> None:
+def hard(browser: Browser, host: StaticHost, runs: int) -> None:
     page = new_page(browser, f"{host.url}friends.html")
     for name in plaza.game_names():
-        source = WAITS.format(name=name, decisions=DECISIONS)
+        source = WAITS.format(name=name, decisions=5 * runs)
         usual = in_browser(page, source)
         with throttled():
             slow = in_browser(page, source)
@@ -210,7 +215,7 @@ def main() -> None:
         if "playouts" in given.only:
             playouts(browser, host, given.runs)
         if "hard" in given.only:
-            hard(browser, host)
+            hard(browser, host, given.runs)
 
 
 if __name__ == "__main__":

@@ -17,12 +17,18 @@ def installed(device):
     return page
 
 
-def test_everything_works_with_no_network(host, device, tmp_path):
+def cut_off(host, device):
+    """A new tab, on a device that has visited once and now has no network."""
     first = installed(device)
     host.is_reachable = False
     first.context.set_offline(True)
     page = first.context.new_page()
     first.close()
+    return page
+
+
+def test_every_game_is_played_with_no_network(host, device):
+    page = cut_off(host, device)
     for name in plaza.game_names():
         page.goto(host.url)
         if name == "plague":
@@ -34,6 +40,9 @@ def test_everything_works_with_no_network(host, device, tmp_path):
         if name == "plague":
             finish_and_review(page)
 
+
+def test_workbooks_rules_and_lessons_work_with_no_network(host, device, tmp_path):
+    page = cut_off(host, device)
     page.goto(host.url)
     page.locator("input[name=game][value=plague]").check()
     with page.expect_download() as download:
@@ -51,7 +60,7 @@ def test_everything_works_with_no_network(host, device, tmp_path):
     page.get_by_role("link", name="Rules").click()
     expect(page.get_by_role("complementary", name="Which rules these are")).to_contain_text("mine")
     page.goto(host.url)
-    page.get_by_role("navigation", name="Lessons").get_by_role("link").first.click()
+    page.get_by_role("link", name="Start the lesson").click()
     expect(page.locator(".coach")).to_contain_text("1 of")
 
 

@@ -45,7 +45,8 @@ class _Finder:
     @functools.cached_property
     def _archive(self) -> zipfile.ZipFile:
         try:
-            return zipfile.ZipFile(io.BytesIO(zlib.decompress(self._fetch(), GZIP)))
+            # The usual encoding of its names is among the modules inside it.
+            return zipfile.ZipFile(io.BytesIO(zlib.decompress(self._fetch(), GZIP)), metadata_encoding="utf-8")
         except zlib.error as error:
             detail = "That needs a part of Plaza which this device does not have yet. Go online, and try again."
             raise Refusal(503, "not_downloaded", detail) from error

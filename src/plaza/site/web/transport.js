@@ -7,6 +7,7 @@ import { showNotice } from "./site/status.js";
 import { headers, keepTokens } from "./site/storage.js";
 import { myTables } from "./tokens.js";
 
+const NEVER_SEARCH = ["human", "random", "easy"];
 const INTERRUPTED = { detail: "The browser stopped Plaza’s engine just then. Try again.", code: "worker_lost" };
 const SECOND_TAB = "This game is being played in another tab too. Both show the same moves.";
 
@@ -73,7 +74,7 @@ export function watch(name, args, token, { told, ended }) {
     if (!reply) ended();
     else told(reply);
     // Its start is then hidden behind the player's own first move.
-    if (reply?.seats?.some((/** @type {any} */ { kind }) => kind !== "human")) wakeThinker();
+    if (reply?.seats?.some((/** @type {any} */ { kind }) => !NEVER_SEARCH.includes(kind))) wakeThinker();
     return Boolean(reply);
   });
 }

@@ -60,7 +60,10 @@ async function transact(mode, steps) {
   const stores = Object.fromEntries(STORES.map((name) => [name, transaction.objectStore(name)]));
   const stepping = (async () => steps(/** @type {Stores} */ (stores)))();
   stepping.catch(() => transaction.error || transaction.abort()).catch(() => {});
-  await done;
+  await done.catch(async (error) => {
+    if (!error) await stepping; // it was aborted just above
+    throw error;
+  });
   return stepping;
 }
 
