@@ -16,7 +16,9 @@ def moves_shown(page):
 def worker(page, name):
     while not (found := [each for each in page.workers if each.url.endswith(f"{name}-worker.js")]):
         page.wait_for_event("worker")
-    found[-1].evaluate("async () => { while (!self.onmessage) await new Promise((resolve) => setTimeout(resolve, 20)); }")
+    found[-1].evaluate(
+        "async () => { while (!self.onmessage) await new Promise((resolve) => setTimeout(resolve, 20)); }"
+    )
     return found[-1]
 
 
