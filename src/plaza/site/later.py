@@ -5,7 +5,6 @@ import importlib
 import importlib.machinery
 import io
 import json
-import os
 import sys
 import zipfile
 import zlib
@@ -15,6 +14,7 @@ from pathlib import Path
 from plaza.tables.errors import Refusal
 
 GZIP = 16 + zlib.MAX_WBITS
+LIBRARY = Path(__file__).parents[3]  # the folder that has site-packages in it
 
 
 def expect(modules: str, fetch: Callable[[], memoryview]) -> None:
@@ -36,7 +36,7 @@ class _Finder:
         stem, archive = name.replace(".", "/"), self._archive
         for member in archive.namelist():
             if member.removeprefix("site-packages/").startswith((f"{stem}.", f"{stem}/")):
-                file = Path(os.__file__).parent / member
+                file = LIBRARY / member
                 file.parent.mkdir(parents=True, exist_ok=True)
                 file.write_bytes(archive.read(member))
         importlib.invalidate_caches()
