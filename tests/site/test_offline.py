@@ -52,7 +52,7 @@ def test_workbooks_rules_and_lessons_work_with_no_network(host, device, tmp_path
     book["cards"]["C3"] = 77
     book.save(path)
     with page.expect_file_chooser() as chooser:
-        press(page, "Upload")
+        press(page, "Upload…")
     chooser.value.set_files(path)
     expect(page.get_by_role("dialog").get_by_role("img", name="red 77")).to_be_visible()
     press(page, "Use this edition")
