@@ -19,8 +19,9 @@ from tools.site.places import PACKAGE, cached, digest, pins, write_files
 
 MARK = b"# compiled\n"
 SUFFIX = ".cpython-314-wasm32-emscripten.so"
-# Fused arithmetic would round differently from the interpreter's, and so change the bots' choices.
-COMPILE = "-c -O2 -DNDEBUG -fPIC -ffp-contract=off -fvisibility=hidden -w"
+# Error paths make the smallest functions look too big to inline. Fused arithmetic would round differently from the
+# interpreter's, and so change the bots' choices.
+COMPILE = "-c -O2 -mllvm -inline-threshold=600 -DNDEBUG -fPIC -ffp-contract=off -fvisibility=hidden -w"
 # What `emcc -sSIDE_MODULE` passes on. Starting emcc itself for each module would double the build's time.
 LINK = (
     "-shared --experimental-pic --import-memory --stack-first --strip-all --compress-relocations --export-dynamic "
