@@ -25,7 +25,10 @@ ALL_ZERO: Final = 0x4000400040004000
 @final
 class Network(Fixed):
     def __init__(self, fitted: dict[str, Any]) -> None:
-        """`hidden` has a row for each level, with a weight for each unit. `output` has a weight for each unit."""
+        """`hidden` has a row for each level, with a weight for each unit. `output` has a weight for each unit.
+
+        The units come in eights, as they are summed two words at a time.
+        """
         hidden: list[list[int]] = fitted["hidden"]
         output: list[int] = fitted["output"]
         self.levels: i64 = len(hidden)
@@ -34,10 +37,19 @@ class Network(Fixed):
         self.packed = vec[i64](
             [
                 sum([row[word * LANES + lane] << (lane * LANE_BITS) for lane in range(LANES)])
-                for word in range(int(self.words))
                 for row in hidden
+                for word in range(int(self.words))
             ]
         )
+
+    def weighed(self, word: i64, units: i64) -> i64:
+        """What one word's units add to a rating."""
+        output = self.output
+        rating: i64 = 0
+        for lane in range(i64(LANES)):
+            rating += max(0, (units & LANE) - ZERO) * output[word * LANES + lane]
+            units >>= LANE_BITS
+        return rating
 
 
 @final
@@ -65,8 +77,8 @@ class Cues:
 
     def share(self) -> None:
         """All that has been noted holds for every move."""
-        for word in range(self.network.words):
-            self.shared_sums[word] = self.sums(word)
+        for word in range(0, self.network.words, 2):
+            self.shared_sums[word], self.shared_sums[word + 1] = self.sums(word)
         self.shared_count, self.shared_levels = self.count, self.levels
 
     def next_move(self) -> None:
@@ -74,21 +86,21 @@ class Cues:
 
     def rating(self) -> i64:
         """Of the move that was last noted. More is better."""
-        output = self.network.output
         rating: i64 = 0
-        for word in range(self.network.words):
-            units = self.sums(word)
-            for lane in range(i64(LANES)):
-                rating += max(0, (units & LANE) - ZERO) * output[word * LANES + lane]
-                units >>= LANE_BITS
+        for word in range(0, self.network.words, 2):
+            units, next_units = self.sums(word)
+            rating += self.network.weighed(word, units) + self.network.weighed(word + 1, next_units)
         return rating
 
-    def sums(self, word: i64) -> i64:
-        packed, rows, base = self.network.packed, self.rows, word * self.network.levels
-        units = self.shared_sums[word]
+    def sums(self, word: i64) -> tuple[i64, i64]:
+        """Of that word and the next."""
+        packed, rows, words = self.network.packed, self.rows, self.network.words
+        units, next_units = self.shared_sums[word], self.shared_sums[word + 1]
         for index in range(self.shared_count, self.count):
-            units += packed[base + rows[index]]
-        return units
+            place = rows[index] * words + word
+            units += packed[place]
+            next_units += packed[place + 1]
+        return units, next_units
 
     def as_list(self) -> list[int]:
         return list(self.rows[: self.count])
