@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 import plaza
 from tests.games.plato3000.scenes import crowded, dealt, play, with_powers
 from tests.support.browser import DESKTOP, PHONE, PHONE_TURNED, check_axe, check_fit, control, ready
+from tests.support.server import until
 
 pytestmark = pytest.mark.browser
 
@@ -62,15 +63,16 @@ def take_a_step(page):
 
 
 def test_a_two_player_game_by_clicking(site, visit):
-    page = visit(site.table("plato3000", ["human", "easy"], {"target": 10, "round_limit": 2}), seat=0, size=PHONE)
-    waiting = """() => document.querySelector("dialog[open]")
-      || document.querySelector("#prompt.mine") && !document.querySelector("#stage[data-busy]")"""
-    sheets = 0
+    table = site.table("plato3000", ["human", "easy"], {"target": 10, "round_limit": 2})
+    page, sheets = visit(table, seat=0, size=PHONE), 0
     while True:
-        page.wait_for_function(waiting)
+        now = until(lambda: (seen := table.now(0))["to_move"] != 1 and seen)
+        ready(page, now["version"] + now["forced"])  # the page makes a forced move itself
         dialog = page.locator("dialog[open]")
         if not dialog.count():
-            take_a_step(page)
+            if not now["forced"] and not now["over"]:
+                take_a_step(page)
+                ready(page)
         elif dialog.get_by_role("button", name="Rematch").count():
             break
         else:
@@ -106,7 +108,7 @@ def test_beginning_a_job_offers_only_cards_that_fit_and_a_wasteful_discard_asks_
 
 
 def test_research_with_a_shed_lays_the_cards_in_the_order_shown(sit):
-    state = play(with_powers("fisherman", "merchant2", hand="utopia"), "research")
+    state = play(with_powers("fisherman", "merchant2", hand="utopia", fishermen="free"), "research")
     _, page = sit(play(state, "look 3, draw farmer, draw priest, draw engine4"), size=PHONE, color_scheme="dark")
     touch(card(page, ".viewed", "Farmer"))
     touch(card(page, ".viewed", "Priest"))
@@ -117,6 +119,17 @@ def test_research_with_a_shed_lays_the_cards_in_the_order_shown(sit):
     check_axe(page)
     press(page, "Keep these 2")
     logged(page, "You tossed an Engine (−4), and kept a Farmer and a Priest.")
+
+
+def test_by_the_book_the_order_of_a_toss_and_a_shed_is_not_offered(sit):
+    state = with_powers("fisherman", "merchant2", hand="utopia")
+    _, page = sit(play(state, "research, draw farmer, draw priest, draw engine4"), size=PHONE)
+    for place, title in ((".viewed", "Farmer"), (".viewed", "Priest"), (".hand", "Utopia")):
+        touch(card(page, place, title))
+    expect(page.locator(".fate")).to_have_text(["To your hand", "To your hand", "Toss first", "Shed second"])
+    expect(page.get_by_role("button", name="Swap the order")).to_have_count(0)
+    press(page, "Keep these 2")
+    logged(page, "You shed Utopia from hand, and kept a Farmer and a Priest.")
 
 
 def test_weakening_the_farmers_is_said_first(sit):
