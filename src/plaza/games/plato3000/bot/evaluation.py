@@ -22,9 +22,10 @@ from plaza.games.plato3000.rules.deck import (
     SOLDIER,
     UTOPIA,
 )
+from plaza.games.plato3000.rules.expand import playable_theories
 from plaza.games.plato3000.rules.scoring import points_of
 from plaza.games.plato3000.rules.society import cards_for_power
-from plaza.games.plato3000.rules.table import Table
+from plaza.games.plato3000.rules.table import EXPAND, EXPLORE, SIFT, Table
 
 
 @final
@@ -43,6 +44,7 @@ class Appraisal:
         self.hand = hand
         self.extendable = table.extendable()
         self.fewest = self.society.fewest_to_begin()
+        self.cramped = self.is_cramped()
         rival_cards: i64 = 0
         for other in range(settings.players):
             if settings.team_of(other) != settings.team_of(seat):
@@ -73,9 +75,32 @@ class Appraisal:
         others = self.hand.count(job) - held
         points = real(points_of(deck, self.hand, job) - held * deck.points[card]) / self.unit
         own = self.points(card)
+        if self.cramped and not has(self.extendable, card):
+            return -own - self.weights.clutter
         more = self.chance(card, others + 1) * self.laid(card, others + 1, points + own)
         less = self.chance(card, others) * self.laid(card, others, points) if others else 0.0
         return more - less - own - self.weights.clutter
+
+    def is_cramped(self) -> bool:
+        """Whether the hand is too small to begin a Job, with a card left to discard, and has no means to grow."""
+        phase, hand = self.table.phase, self.hand
+        if hand.size > self.fewest or hand.cards & self.deck.of_power[METAPHYSICS] or self.society.most_kept() > 1:
+            return False
+        return phase == EXPAND or (phase in (EXPLORE, SIFT) and hand.size < self.fewest)
+
+    def can_lay(self, card: i64) -> bool:
+        """Whether the card could go to the Society in the turn in which it is taken."""
+        deck, hand = self.deck, self.hand
+        if has(self.extendable | playable_theories(self.table), card):
+            return True
+        if has(deck.theories, card) or hand.size < self.fewest:
+            return False
+        for job in range(deck.job_count):
+            cards = deck.of_job[job]
+            fits = has(cards, card) or (has(deck.engines, card) and hand.cards & cards != 0)
+            if fits and hand.count(cards | deck.engines) + 1 >= self.fewest:
+                return True
+        return False
 
     def chance(self, card: i64, count: i64) -> float:
         """Of laying down that many cards of this card's Job. A whole set has a fitted weight, which may pass 1."""

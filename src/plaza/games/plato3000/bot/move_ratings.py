@@ -16,8 +16,12 @@ from plaza.games.plato3000.rules.expand import list_openings, playable_theories
 from plaza.games.plato3000.rules.explore import may_keep, may_shed, may_toss
 from plaza.games.plato3000.rules.scoring import points_of
 from plaza.games.plato3000.rules.society import cards_for_power
+from plaza.games.plato3000.rules.table import Table
 
 HOPELESS: Final = -1e9
+# How often a seat may excavate in a round, on average: any card at first, and then only one that it can lay at once.
+FREE_DIGS: Final = 4
+MOST_DIGS: Final = 8
 
 
 @final
@@ -36,15 +40,28 @@ class Offers:
             self.listed.append((rating, action))
 
 
+def turns_without_research(table: Table) -> i64:
+    """In this round, judged by how far the Draw Deck has shrunk."""
+    settings = table.settings
+    drawn = settings.deck.box.size - settings.players * settings.hand_size - table.face_down
+    return table.turns - drawn // settings.research_view
+
+
 def offer_explorations(mine: Appraisal, offers: Offers) -> None:
+    """Only research brings a round's end nearer for certain, so excavating is rationed, whoever picks the move."""
     table, weights = mine.table, mine.weights
     research = weights.research + weights.research_per_power * mine.research_powers()
-    # Research grows more attractive in a long round, or two players might pass the same cards to and fro.
-    offers.add(mine.verbs.research.action, research + weights.research_early * mine.future + real(table.turns // 40))
+    offers.add(mine.verbs.research.action, research + weights.research_early * mine.future)
+    dug = turns_without_research(table) // table.settings.players
+    if dug >= MOST_DIGS:
+        return
     for pile in range(i64(2)):
-        if table.discards[pile].size():
-            offers.add(mine.verbs.take.of_two(pile, 1), mine.if_gained(table.discards[pile].at(1)))
-    offer_picks(mine, offers)
+        cards = table.discards[pile]
+        deepest = cards.size() if mine.society.has(HISTORIAN) else min(1, cards.size())
+        for depth in range(1, deepest + 1):
+            if dug < FREE_DIGS or mine.can_lay(cards.at(depth)):
+                verb = mine.verbs.take if depth == 1 else mine.verbs.pick
+                offers.add(verb.of_two(pile, depth), mine.if_gained(cards.at(depth)))
 
 
 def offer_picks(mine: Appraisal, offers: Offers) -> None:
