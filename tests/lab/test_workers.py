@@ -5,23 +5,15 @@ import os
 import signal
 import socket
 import subprocess
-import time
 
 import psutil
 import pytest
 
 import plaza
 from plaza import lab
-from tests.support.lab import start, tiny_game
+from tests.support.lab import start, tiny_game, wait_for
 
 QUICK = ("plague", "--players", 2, "--option", "rounds_to_win=1", "--seed", 5)
-
-
-def wait_for(condition):
-    deadline = time.monotonic() + 120
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
 
 
 def rows_in(path):

@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import plaza
@@ -50,9 +51,30 @@ def start(*arguments, module="plaza", **settings):
             process.kill()
 
 
+def wait_for(condition):
+    deadline = time.monotonic() + 120
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
 class First:
     def choose(self, view):
         return view.legal_moves()[0]
+
+
+class AlsoFirst(First):
+    pass
+
+
+class Flaky:
+    """Raises, now and then."""
+
+    def __init__(self, seed):
+        self.seed = seed
+
+    def choose(self, view):
+        return view.legal_moves()[0 // (self.seed % 40)]
 
 
 class Cheat:

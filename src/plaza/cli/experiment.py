@@ -1,14 +1,15 @@
-"""What `simulate`, `compare` and `sweep` share: their arguments, and handing over the results."""
+"""What the lab's commands share: their arguments, and handing over the results."""
 
+import contextlib
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from plaza.cli.common import unused_path
-from plaza.cli.outputs import check_outputs, holds_games
+from plaza.cli.outputs import check_outputs, holds_games, is_ledger
 from plaza.core.errors import OptionError, PlazaError
 from plaza.core.text import listed
 
@@ -35,25 +36,37 @@ def conduct(
     report: Path | None,
     csv: Path | None,
 ) -> None:
-    from plaza.lab import BotFailure
     from plaza.lab.interrupts import ctrl_c
 
-    # Before the games, so that an hour of them is not lost to a slip in a file's name.
-    outputs = {"--json": json, "--report": report, "--csv": csv}
+    check_saving({"--json": json, "--report": report, "--csv": csv}, inputs)
+    with ctrl_c() as key:
+        with saving_faults():
+            results = run()
+        _hand_over(results, json, report, csv)
+    if key.pressed or results.stopped:
+        sys.exit(AFTER_CTRL_C if key.pressed else 1)
+
+
+def check_saving(outputs: Mapping[str, Path | None], inputs: Iterable[tuple[Path, str]]) -> None:
+    """Before the games, so that an hour of them is not lost to a slip in a file's name."""
     check_outputs(outputs, inputs)
     for flag, path in outputs.items():
         if path and holds_games(path):
             raise OptionError(f"{flag} would replace {path}, which holds a saved game. Name another file.")
-    with ctrl_c() as key:
-        try:
-            results = run()
-        except BotFailure as error:
-            path = unused_path(f"{error.record.game.name}-bot-fault")
-            error.record.save(path)
-            raise PlazaError(f"{error}\nThe record so far is in {path}.") from error
-        _hand_over(results, json, report, csv)
-    if key.pressed or results.stopped:
-        sys.exit(AFTER_CTRL_C if key.pressed else 1)
+        if path and is_ledger(path):
+            raise OptionError(f"{flag} would replace {path}, which is the arena’s ledger. Name another file.")
+
+
+@contextlib.contextmanager
+def saving_faults() -> Iterator[None]:
+    from plaza.lab import BotFailure
+
+    try:
+        yield
+    except BotFailure as error:
+        path = unused_path(f"{error.record.game.name}-bot-fault")
+        error.record.save(path)
+        raise PlazaError(f"{error}\nThe record so far is in {path}.") from error
 
 
 def _hand_over(results: "Results", json: Path | None, report: Path | None, csv: Path | None) -> None:

@@ -47,6 +47,10 @@ def holds_games(path: Path) -> bool:
     return f'"{FORMAT}"'.encode() in _start(path, MOST_BYTES).replace(b"\0", b"") or _start(database, 16) == _DATABASE
 
 
+def is_ledger(path: Path) -> bool:
+    return b'"plaza-ledger"' in _start(path, 256).replace(b"\0", b"")
+
+
 def same_file(one: Path, other: Path) -> bool:
     """Through links of either kind, and whether or not the file is there yet."""
     try:
@@ -70,7 +74,8 @@ def _check_writable(path: Path) -> None:
 
 def _may_be_a_table(file: Path) -> bool:
     """People keep the lab's files beside their edition, and run it again."""
-    return file.suffix.lower() not in (".json", ".html") and not _start(file, 32).startswith(_LAB_ROWS)
+    is_labs = file.suffix.lower() in (".json", ".html") or _start(file, 32).startswith(_LAB_ROWS) or is_ledger(file)
+    return not is_labs
 
 
 def _start(path: Path, size: int) -> bytes:

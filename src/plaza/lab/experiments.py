@@ -72,7 +72,7 @@ def _check_game(game: object) -> None:
         raise OptionError(f"The lab takes a game from plaza.load, not {quoted(game)}.")
 
 
-def _whole(name: str, value: Any, least: int, most: int = 10**9) -> int:
+def whole(name: str, value: Any, least: int, most: int = 10**9) -> int:
     if not is_whole(value) or not least <= value <= most:
         raise OptionError(f"{name} must be a whole number from {least} to {most:,}, not {quoted(value)}.")
     return operator.index(value)
@@ -94,7 +94,7 @@ def _job(variants: Sequence[Game], settings: Settings, paired: bool = True) -> J
         games = max(100, int(float(f"{affordable:.2g}")))
         games += -games % len(lineup.groups) if len(lineup.names) > 1 else 0  # whole rotations
     seed = secrets.randbelow(10**6) if seed is None else whole_seed(seed)
-    return Job(tuple(variants), lineup, seed, _whole("games", games, 1), paired)
+    return Job(tuple(variants), lineup, seed, whole("games", games, 1), paired)
 
 
 def _rungs(job: Job, asked: int | None) -> list[Job]:
@@ -109,7 +109,7 @@ def _rungs(job: Job, asked: int | None) -> list[Job]:
             rotations = min(MOST_RUNG_GAMES, job.games, int(budget / lineup.cost(game))) // teams
             games = rotations * teams if rotations * teams >= FEWEST else 0
         else:
-            games = _whole("ladder", asked, 0)
+            games = whole("ladder", asked, 0)
         if games:
             rungs.append(Job(job.variants, lineup, mix(job.seed, -number), games))
     return rungs
@@ -145,7 +145,7 @@ def _play(
     jobs: Sequence[Job], tallies: Sequence[Sequence[Tally]], labels: Sequence[str], settings: Settings, key: CtrlC
 ) -> None:
     workers, path = settings.get("workers"), settings.get("csv")
-    workers = None if workers is None else _whole("workers", workers, 1, MOST_WORKERS)
+    workers = None if workers is None else whole("workers", workers, 1, MOST_WORKERS)
     with (
         row_writer(Path(path)) if path else contextlib.nullcontext() as write,
         pool(workers, settings.get("scheduler")) as players,

@@ -78,7 +78,7 @@ class Playing:
             return False
         view = state.view(seat)
         kinds = {self.guide.kinds[action] for action in view.legal}
-        move = self._choice(seat, view)
+        move = self.choice(seat, view)
         if len(kinds) > 1:
             self.offered.update(kinds)
             self.chosen[self.guide.kinds[self.game.action_of(move)]] += 1
@@ -91,7 +91,7 @@ class Playing:
             pass
         return Outcome(self)
 
-    def _choice(self, seat: int, view: View) -> str:
+    def choice(self, seat: int, view: View) -> str:
         try:
             return checked_choice(self.names[seat], self.bots[seat], view)
         except BotError as error:

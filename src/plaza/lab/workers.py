@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 import loky
 
@@ -23,6 +23,8 @@ from plaza.lab.tally import Tally, observations, pair_observations
 BATCH_SECONDS = 0.4  # long enough to hide the cost of sending it, short enough for a lively progress bar
 CONNECT_SECONDS = 10
 
+T = TypeVar("T", covariant=True)
+
 
 class WorkersLost(Exception):
     """The run cannot go on, though the games so far are good."""
@@ -34,9 +36,18 @@ class Batch(NamedTuple):
     seconds: float
 
 
-def play_batch(job: Job, numbers: range, with_rows: bool, version: str) -> Batch:
+def check_version(version: str) -> None:
     if version != build.version():
         raise PlazaError(f"A worker has Plaza {build.version()}, and this is {version}. Install the same on all.")
+
+
+def next_size(played: int, seconds: float) -> int:
+    """How many games to put in a batch, after one of that size took so long."""
+    return max(1, min(4 * played, int(played * BATCH_SECONDS / max(seconds, 1e-6))))
+
+
+def play_batch(job: Job, numbers: range, with_rows: bool, version: str) -> Batch:
+    check_version(version)
     start = time.perf_counter()
     tallies, rows = [Tally() for _ in job.variants], []
     for index in numbers:
@@ -53,22 +64,42 @@ def play_batch(job: Job, numbers: range, with_rows: bool, version: str) -> Batch
     return Batch(tallies, rows, time.perf_counter() - start)
 
 
+class Task(Protocol[T]):
+    """What loky's futures and Dask's have in common."""
+
+    def result(self) -> T: ...
+
+    def add_done_callback(self, callback: Callable[[Any], object]) -> None: ...
+
+
+class Deferred(Generic[T]):
+    """A task for this process, which is done when its result is asked for."""
+
+    def __init__(self, work: Callable[[], T]) -> None:
+        self._work = work
+
+    def result(self) -> T:
+        return self._work()
+
+    def add_done_callback(self, callback: Callable[[Any], object]) -> None:
+        callback(self)
+
+
 class Pool(NamedTuple):
     size: int
-    submit: Callable[[Callable[[], Batch]], Callable[[], Batch]]  # starts a task, and gives the way to await it
+    submit: Callable[[Callable[[], Any]], Task[Any]]
 
     def batches(self, job: Job, with_rows: bool) -> Iterator[Batch]:
         """In order, so that a run which is stopped has its first games, and not its shortest."""
-        waiting: deque[Callable[[], Batch]] = deque()
+        waiting: deque[Task[Batch]] = deque()
         start, size, version = 0, 1, build.version()
         while start < job.games or waiting:
             while start < job.games and len(waiting) < 3 * self.size:
                 numbers = range(start, min(start + size, job.games))
                 waiting.append(self.submit(partial(play_batch, job, numbers, with_rows, version)))
                 start = numbers.stop
-            batch = waiting.popleft()()
-            played = batch.tallies[0].games
-            size = max(1, min(4 * played, int(played * BATCH_SECONDS / max(batch.seconds, 1e-6))))
+            batch = waiting.popleft().result()
+            size = next_size(batch.tallies[0].games, batch.seconds)
             yield batch
 
 
@@ -78,7 +109,7 @@ def pool(workers: int | None, scheduler: str | None) -> contextlib.AbstractConte
             raise OptionError("A cluster has its own workers, so give either the workers or the scheduler.")
         return _cluster(scheduler)
     size = workers or loky.cpu_count()
-    return _processes(size) if size > 1 else contextlib.nullcontext(Pool(1, lambda task: task))
+    return _processes(size) if size > 1 else contextlib.nullcontext(Pool(1, Deferred))
 
 
 @contextlib.contextmanager
@@ -91,7 +122,7 @@ def _processes(size: int) -> Iterator[Pool]:
     try:
         with on_interrupt(signal.SIG_IGN):
             executor.submit(int)
-        yield Pool(size, lambda task: executor.submit(task).result)
+        yield Pool(size, executor.submit)
     except BrokenExecutor as error:
         raise WorkersLost("a worker process died") from error
     finally:
@@ -116,6 +147,6 @@ def _cluster(address: str) -> Iterator[Pool]:
         except TimeoutError as error:
             raise OptionError(f"The scheduler at {address} has no workers. Run: dask worker {address}") from error
         try:
-            yield Pool(sum(client.nthreads().values()), lambda task: client.submit(task, pure=False).result)
+            yield Pool(sum(client.nthreads().values()), partial(client.submit, pure=False))
         except (dask.KilledWorker, dask.CancelledError, dask.client.ClosedClientError) as error:
             raise WorkersLost(f"the cluster failed ({type(error).__name__})") from error
