@@ -31,7 +31,9 @@ def extensions() -> list[Extension]:
             extension.extra_compile_args = [
                 *extension.extra_compile_args,
                 "-Wno-error",  # each new compiler finds something new to warn of
-                "--param=max-inline-insns-auto=40",  # error paths make the smallest functions look too big to inline
+                "--param=max-inline-insns-auto=80",  # error paths make the smallest functions look too big to inline
+                "--param=builtin-expect-probability=100",  # and each check for an error makes what follows look rarer
+                "-fno-plt",  # one jump fewer in each call to the interpreter
                 "-ffp-contract=off",  # fused arithmetic would round differently, and so change the bots' choices
             ]
     return built

@@ -123,14 +123,15 @@ def their_search() -> Work:
 
 
 def compare(label: str, peer: str, ours: Work, theirs: Work, seconds: float) -> None:
-    """The two take turns, so that a busy moment on the machine falls on both."""
+    """The two take turns, so that a busy moment on the machine falls on both. Each works in this thread alone."""
     units, spent, seeds = [0.0, 0.0], [0.0, 0.0], itertools.count()
     for _ in range(SLICES):
         for side, work in enumerate((ours, theirs)):
-            start = time.perf_counter()
-            while (elapsed := time.perf_counter() - start) < seconds / SLICES:
+            # CPU time is slow to read, so the wall clock says when to stop.
+            start, stop = time.thread_time(), time.perf_counter() + seconds / SLICES
+            while time.perf_counter() < stop:
                 units[side] += work(next(seeds))
-            spent[side] += elapsed
+            spent[side] += time.thread_time() - start
     our_rate, their_rate = units[0] / spent[0], units[1] / spent[1]
     print(f"| {label} | {our_rate:,.0f} | `{peer}` | {their_rate:,.0f} | {our_rate / their_rate:.1f} |", flush=True)
 

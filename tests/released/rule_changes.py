@@ -17,10 +17,10 @@ CAUGHT = 3  # an exit status that no crash gives
 # For each game: the wrong rule, and the file in its rules/ folder with the code before and after.
 CHANGES = {
     "plague": {
-        "The Cleric need not wait": ("tricks", "if plague_seen or hand == deck.cleric:", "if True:"),
+        "The Cleric need not wait": ("tricks", "if plague_seen or hand == self.deck.cleric:", "if True:"),
         "Any plague may lead": ("tricks", "return armies if armies else plagues", "return armies | plagues"),
-        "The later of equal cards wins": ("tricks", "deck.cv[later] > deck.cv", "deck.cv[later] >= deck.cv"),
-        "The lowest plague counts": ("tricks", "deck.cv[card] > deck.cv[self", "deck.cv[card] < deck.cv[self"),
+        "The later of equal cards wins": ("tricks", "strength > self.best_strength", "strength >= self.best_strength"),
+        "The lowest plague counts": ("tricks", "cv[card] > self.deck.cv", "cv[card] < self.deck.cv"),
         "The Fortress wins only on odd cards": ("tricks", "(odd == 0 or odd == others)", "odd == others"),
         "An Alchemist's plague counts once": ("turn", "deck.vp[plague] * factor", "deck.vp[plague]"),
         "A plagued Princess doubles": ("powers", "power == PRINCESS and clean", "power == PRINCESS"),

@@ -5,10 +5,12 @@ import math
 from typing import Final, final
 
 from librt.random import Random
-from mypy_extensions import i64
+from librt.vecs import append, vec
+from mypy_extensions import i64, mypyc_attr
 
 from plaza.bots.rollouts import share_of_win
 from plaza.core.actions import Actions
+from plaza.core.bits import first, has
 from plaza.core.heuristic import Heuristic
 from plaza.core.seats import CHANCE, NOBODY
 from plaza.core.state import State
@@ -18,6 +20,7 @@ EXPLORATION: Final = 0.7  # the usual constant for rewards from 0 to 1
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Node:
     """A seat's move. Chance has no nodes: its outcomes are drawn afresh on each visit."""
 
@@ -28,12 +31,15 @@ class Node:
         self.available = 0.0  # the parent's visits in which this move was legal
         self.wins = 0.0
         self.worth = 0.0  # the wins, or a game's own payoffs scaled to run from 0 to 1
-        self.children: list[Node] = []
+        self.children = vec[Node]()
+
+    def bound(self) -> float:
+        return self.worth / self.visits + EXPLORATION * math.sqrt(math.log(self.available) / self.visits)
 
     def child(self, mover: i64, action: i64) -> "Node | None":
-        for child in self.children:
-            if child.action == action and child.mover == mover:
-                return child
+        for index in range(i64(len(self.children))):
+            if self.children[index].action == action and self.children[index].mover == mover:
+                return self.children[index]
         return None
 
 
@@ -41,14 +47,14 @@ class Node:
 class Tree:
     def __init__(self, view: View, rng: Random, heuristic: Heuristic | None = None) -> None:
         """Rollouts follow the heuristic, or without one are random."""
-        self.view = view
+        self.view: Final = view
         self.heuristic = heuristic
         self.pays: bool = view.game.pays
-        self.rng = rng
+        self.rng: Final = rng
         self.team_size: i64 = len(view.game.teams[0])
         self.root = Node(NOBODY, 0)
-        self.legal = Actions()
-        self.untried = Actions()
+        self.legal: Final = Actions()
+        self.untried: Final = Actions()
 
     def grow(self, iterations: i64) -> None:
         for _ in range(iterations):
@@ -71,13 +77,14 @@ class Tree:
             self.credit(path, state)
 
     def credit(self, path: list[Node], end: State) -> None:
-        least, most = end.game.payoff_range
-        worths = [(payoff - least) / (most - least) for payoff in end.payoffs()] if self.pays else []
+        winners = end.winning_seats()
+        winners_share = share_of_win(end, first(winners), self.team_size) if winners else 0.0
+        worths = worths_of(end) if self.pays else None
         for visited in path:
-            share = share_of_win(end, visited.mover, self.team_size)
+            share = winners_share if has(winners, visited.mover) else 0.0
             visited.visits += 1.0
             visited.wins += share
-            visited.worth += worths[visited.mover] if self.pays else share
+            visited.worth += share if worths is None else worths[visited.mover]
 
     def descend(self, node: Node, state: State) -> Node:
         """A move not yet tried from here, or else the legal one with the best upper confidence bound."""
@@ -92,13 +99,14 @@ class Tree:
                 self.untried.add(action)
                 continue
             child.available += 1.0
-            bound = child.worth / child.visits + EXPLORATION * math.sqrt(math.log(child.available) / child.visits)
+            # The logarithm is slow, and of no use when the move is forced or another is untried.
+            bound = child.bound() if self.legal.count > 1 and not self.untried.count else 0.0
             if bound > highest:
                 best, highest = child, bound
         if self.untried.count:
             best = Node(state.mover, self.untried.pick(self.rng))
             best.available = 1.0
-            node.children.append(best)
+            node.children = append(node.children, best)
         return best
 
     def most_visited(self) -> int:
@@ -107,3 +115,8 @@ class Tree:
             if (child.visits, child.worth) > (best.visits, best.worth):
                 best = child
         return best.action
+
+
+def worths_of(end: State) -> list[float]:
+    least, most = end.game.payoff_range
+    return [(payoff - least) / (most - least) for payoff in end.payoffs()]

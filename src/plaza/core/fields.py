@@ -1,6 +1,7 @@
 """States and views as plain values, for pickling and comparing, so that no game has to list its fields again.
 
 A field may be a plain value, a `vec[i64]`, a `Part`, a `Foreign`, or a list of `Part`s whose length never changes.
+One whose name starts with `_` only saves work, and is left out.
 """
 
 from typing import TYPE_CHECKING, Any
@@ -16,7 +17,8 @@ if TYPE_CHECKING:
 
 def _changing(part: Part) -> list[str]:
     names = getattr(type(part), "__mypyc_attrs__", None) or vars(part)
-    return [name for name in sorted(names) if name != "game" and not isinstance(getattr(part, name), Fixed)]
+    fields = [name for name in sorted(names) if name != "game" and not name.startswith("_")]
+    return [name for name in fields if not isinstance(getattr(part, name), Fixed)]
 
 
 def frozen(value: Any) -> Any:
@@ -34,8 +36,8 @@ def _thawed(blank: Any, plain: Any) -> Any:
         for name, item in plain.items():
             if isinstance(held := getattr(blank, name), vec):
                 blank.restore(name, item)
-            else:
-                setattr(blank, name, _thawed(held, item))
+            elif (thawed := _thawed(held, item)) is not held:  # a `Part` is filled in place, and may be `Final`
+                setattr(blank, name, thawed)
         return blank
     if isinstance(blank, list) and blank and isinstance(blank[0], Part):
         return [_thawed(*pair) for pair in zip(blank, plain, strict=True)]

@@ -2,9 +2,10 @@
 """The two kinds of object that a state or a view may hold, and helpers for their numbers."""
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 
+@mypyc_attr(acyclic=True)  # so that a subclass may be, too
 class Part:
     """Changes in play. It is pickled and compared field by field."""
 
@@ -27,6 +28,11 @@ class Fixed:
 
 def filled(length: i64, value: i64) -> vec[i64]:
     return vec[i64]([value] * length)
+
+
+def fill(items: vec[i64], value: i64) -> None:
+    for index in range(i64(len(items))):
+        items[index] = value
 
 
 def real(number: i64) -> float:

@@ -89,7 +89,7 @@ class State(Part):
         decisions: i64 = 0
         while self.mover != NOBODY:
             if self.mover == CHANCE:
-                self.step(self.random_chance(rng, buffer))
+                self.step_by_chance(rng, buffer)
             else:
                 self.step(self.random_action(rng, buffer))
                 decisions += 1
@@ -201,6 +201,11 @@ class State(Part):
 
     def allows(self, action: i64) -> bool:
         return self.actions().holds(action)
+
+    def step_by_chance(self, rng: Random, buffer: Actions) -> None:
+        """Make chance's moves by their odds, and write them in the history, until chance has none."""
+        while self.mover == CHANCE:
+            self.step(self.random_chance(rng, buffer))
 
     def random_action(self, rng: Random, buffer: Actions) -> i64:
         buffer.clear()

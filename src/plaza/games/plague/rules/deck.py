@@ -6,7 +6,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from plaza.core.bits import only
+from plaza.core.bits import only, size
 from plaza.core.parts import Fixed, filled
 
 NONE: Final = -1
@@ -34,6 +34,17 @@ def is_army(suit: i64) -> bool:
 
 def trump_of(army: i64) -> i64:
     return i64(BLUE) if army == RED else army - 1
+
+
+def rank_of(suit: i64, led_army: i64) -> i64:
+    """The Cleric, then the trump, the led army and plagues. The third army never wins."""
+    if suit == CLERIC:
+        return 4
+    if suit == PLAGUE:
+        return 1
+    if suit == led_army:
+        return 2
+    return i64(3) if suit == trump_of(led_army) else i64(0)
 
 
 @final
@@ -69,8 +80,27 @@ class Deck(Fixed):
         self.plagues = self.of_suit[PLAGUE]
         self.cleric = self.of_suit[CLERIC]
         self.fortress = self.of_suit[FORTRESS]
-        # The cards of each set of the suits in which a hand can be void.
+        # For each mask of the suits in which a hand can be void, their cards.
         sets = [0]
         for suit in (RED, GREEN, BLUE, PLAGUE):
             sets += [cards | int(self.of_suit[suit]) for cards in sets]
-        self.sets_of_suits = vec[i64](sets[1:])
+        self.of_suits = vec[i64](sets)
+        self.strengths = vec[i64](
+            [
+                (rank_of(self.suit[card], led_army) + 1) * self.count - size(self.above[card])
+                for led_army in (NONE, RED, GREEN, BLUE)
+                for card in range(self.count)
+            ]
+        )
+
+    def strength(self, card: i64, led_army: i64) -> i64:
+        """Orders a trick's cards by their suits' ranks, and then by CV."""
+        return self.strengths[(led_army - NONE) * self.count + card]
+
+    def suits_in(self, cards: i64) -> i64:
+        """The armies and plagues among the cards, as a set of suits."""
+        suits: i64 = 0
+        for suit in range(i64(PLAGUE + 1)):
+            if cards & self.of_suit[suit]:
+                suits |= only(suit)
+        return suits

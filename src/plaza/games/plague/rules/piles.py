@@ -4,14 +4,15 @@
 from typing import final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from plaza.core.bits import first, only, rest
-from plaza.core.parts import Part, filled
+from plaza.core.parts import Part, fill, filled
 from plaza.games.plague.rules.deck import NONE
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Piles(Part):
     def __init__(self, owned: vec[i64], vp: vec[i64], top: vec[i64]) -> None:
         self.owned = owned  # for each seat, a mask of piles
@@ -26,6 +27,12 @@ class Piles(Part):
         twin.plagued, twin.doubled, twin.guarded = self.plagued, self.doubled, self.guarded
         return twin
 
+    def clear(self) -> None:
+        self.plagued = self.doubled = self.guarded = 0
+        fill(self.owned, 0)
+        fill(self.vp, 0)
+        fill(self.top, NONE)
+
     def total(self, seat: i64) -> i64:
         vp: i64 = 0
         piles = self.owned[seat]
@@ -33,6 +40,9 @@ class Piles(Part):
             vp += self.vp[first(piles)]
             piles = rest(piles)
         return vp
+
+    def totals(self) -> vec[i64]:
+        return vec[i64]([self.total(seat) for seat in range(i64(len(self.owned)))])
 
     def owner(self, pile: i64) -> i64:
         for seat in range(i64(len(self.owned))):

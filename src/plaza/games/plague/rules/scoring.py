@@ -1,6 +1,7 @@
 # compiled
 """Who wins a round, and who wins the game."""
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from plaza.core.bits import has, only
@@ -9,24 +10,26 @@ from plaza.games.plague.rules.table import OVER, Table
 
 
 def round_winners(table: Table) -> i64:
+    return leaders(table.piles.totals())
+
+
+def leaders(totals: vec[i64]) -> i64:
     """Every seat that is tied for the most VP."""
-    most = table.piles.total(0)
-    winners: i64 = 1
-    for seat in range(1, table.settings.players):
-        vp = table.piles.total(seat)
-        if vp > most:
-            most, winners = vp, 0
-        if vp == most:
-            winners |= only(seat)
+    most = totals[0]
+    for vp in totals:
+        most = max(most, vp)
+    winners: i64 = 0
+    for seat in range(i64(len(totals))):
+        winners |= i64(totals[seat] == most) * only(seat)
     return winners
 
 
 def end_round(table: Table) -> None:
-    winners = round_winners(table)
+    totals = table.piles.totals()
+    winners = leaders(totals)
     for seat in range(table.settings.players):
-        table.total_vp[seat] += table.piles.total(seat)
-        if has(winners, seat):
-            table.rounds_won[seat] += 1
+        table.total_vp[seat] += totals[seat]
+        table.rounds_won[seat] += i64(has(winners, seat))
     if table.settings.rounds_to_win in table.rounds_won:
         table.phase, table.mover = OVER, NOBODY
     else:

@@ -1,7 +1,7 @@
 # compiled
 """All that is settled before the first deal: the players, the options and the printed numbers."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -18,8 +18,8 @@ class Settings(Fixed):
     def __init__(
         self, deck: Deck, verbs: PlagueVerbs, players: i64, numbers: dict[str, int], narrow_princess: bool
     ) -> None:
-        self.deck = deck
-        self.verbs = verbs
+        self.deck: Final = deck
+        self.verbs: Final = verbs
         self.players = players
         self.rounds_to_win: i64 = numbers["rounds_to_win"]
         self.hand_size: i64 = numbers["hand_size"]

@@ -1,16 +1,17 @@
 # compiled
 """The state of a game of Plague: the public table, and the hands."""
 
-from typing import TYPE_CHECKING, final
+from typing import TYPE_CHECKING, Final, final
 
 from librt.random import Random
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from plaza.core.actions import Actions
-from plaza.core.bits import only, random_member, size
+from plaza.core.bits import member_at, only, random_member, rest, size
+from plaza.core.history import entry_of
 from plaza.core.parts import filled
-from plaza.core.seats import EVERYONE
+from plaza.core.seats import CHANCE, EVERYONE
 from plaza.core.state import State
 from plaza.games.plague.rules.powers import answers, may_keep
 from plaza.games.plague.rules.scoring import game_winners, tallies_of
@@ -26,11 +27,13 @@ if TYPE_CHECKING:
 class PlagueState(State):
     def __init__(self, game: "Game", table: Table, hands: vec[i64]) -> None:
         super().__init__(game, table.mover)
-        self.table = table
+        self.table: Final = table
         self.hands = hands
         # The legal moves are the awaited verb with each of `choices`, and maybe `keep`. `offer` finds them once a move.
         self.choices: i64 = 0
-        self.deals: list[int] = []  # the same, listed, during a deal: so long a list is quicker to copy than to make
+        # The deals that were last listed, and their cards: so long a list is quicker to mend than to make.
+        self._deals: list[int] | None = None
+        self._listed: i64 = 0
         self.offer()
 
     def undealt(self) -> i64:
@@ -40,16 +43,13 @@ class PlagueState(State):
         return cards
 
     def offer(self) -> None:
-        table = self.table
-        self.mover = table.mover
-        if table.phase == PLAY:
-            self.choices = table.trick.playable(self.hands[self.mover], table.plague_seen())
-        elif table.phase == DEAL:
-            verbs = table.settings.verbs
+        self.mover = self.table.mover
+        if self.table.phase == PLAY:
+            self.choices = self.table.trick.playable(self.hands[self.mover], self.table.plague_seen())
+        elif self.table.phase == DEAL:
             self.choices = self.undealt()
-            self.deals = verbs.listed(verbs.deal, self.choices) if table.dealt else table.settings.deals.copy()
         else:
-            self.choices = answers(table)
+            self.choices = answers(self.table)
 
     def list_actions(self, buffer: Actions) -> None:
         self.table.awaited().add_each(buffer, self.choices)
@@ -59,11 +59,21 @@ class PlagueState(State):
     def legal_actions(self) -> list[int]:
         table = self.table
         if table.phase == DEAL:
-            return self.deals.copy()
+            return self.deals().copy()
         actions = table.settings.verbs.listed(table.awaited(), self.choices)
         if may_keep(table):
             actions.append(table.settings.verbs.keep.action)
         return actions
+
+    def deals(self) -> list[int]:
+        settings, deals, changed = self.table.settings, self._deals, self._listed ^ self.choices
+        if deals is not None and changed & self._listed and not rest(changed):  # one card has gone
+            deals.pop(size(self.choices & (changed - 1)))
+        elif deals is None or changed:
+            verbs = settings.verbs
+            deals = verbs.listed(verbs.deal, self.choices) if self.table.dealt else settings.deals.copy()
+        self._deals, self._listed = deals, self.choices
+        return deals
 
     def allows(self, action: i64) -> bool:
         if self.table.awaited().is_with_any(action, self.choices):
@@ -74,27 +84,23 @@ class PlagueState(State):
         super().apply(action)  # CPython's quick call needs the method on the object's own class
 
     def advance(self, action: i64) -> None:
-        table = self.table
-        if table.phase == DEAL:
-            self.deal(only(table.settings.verbs.deal.value_in(action)))
+        if self.table.phase == DEAL:
+            self.deal(only(self.table.settings.verbs.deal.value_in(action)))
             return
-        if table.phase == PLAY:
-            card = table.settings.verbs.play.value_in(action)
+        if self.table.phase == PLAY:
+            card = self.table.settings.verbs.play.value_in(action)
             self.hands[self.mover] &= ~only(card)
-            play_card(table, card)
+            play_card(self.table, card)
         else:
-            make(table, action)
-        clear_finished_trick(table)
+            make(self.table, action)
+        clear_finished_trick(self.table)
         self.offer()
 
     def deal(self, card: i64) -> None:
-        table = self.table
-        self.hands[table.dealing_to()] |= card
-        self.deals.pop(size(self.choices & (card - 1)))
+        self.hands[self.table.dealing_to()] |= card
         self.choices &= ~card
-        deal_card(table)
-        if table.phase != DEAL:
-            self.deals.clear()
+        deal_card(self.table)
+        if self.table.phase != DEAL:
             self.offer()
 
     def witnesses(self, action: i64) -> i64:
@@ -127,7 +133,22 @@ class PlagueState(State):
         return super().random_action(rng, buffer)
 
     def random_chance(self, rng: Random, buffer: Actions) -> i64:
-        return self.deals[rng.randrange(len(self.deals))]
+        return self.table.settings.verbs.deal.of(random_member(self.choices, rng))
+
+    def step_by_chance(self, rng: Random, buffer: Actions) -> None:
+        while self.table.phase == DEAL:
+            self.deal_hand(self.table.dealing_to(), rng)
+        self.offer()
+
+    def deal_hand(self, seat: i64, rng: Random) -> None:
+        past, undealt, left = self.past, self.choices, size(self.choices)
+        for _ in range(self.table.dealt, (seat + 1) * self.table.settings.hand_size):
+            card = member_at(undealt, rng.randrange(left))
+            undealt, left = undealt & ~only(card), left - 1
+            past = append(past, entry_of(CHANCE, self.table.settings.verbs.deal.of(card), only(seat)))
+            deal_card(self.table)
+        self.hands[seat] |= self.choices & ~undealt
+        self.past, self.choices = past, undealt
 
 
 def first_state(game: "Game", settings: Settings) -> PlagueState:

@@ -4,9 +4,9 @@
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
-from plaza.core.parts import Part, filled
+from plaza.core.parts import Part, fill, filled
 from plaza.core.seats import CHANCE
 from plaza.core.verbs import Verb
 from plaza.games.plague.rules.piles import Piles, no_piles
@@ -25,21 +25,22 @@ OVER: Final = 7
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Table(Part):
     def __init__(
         self, settings: Settings, piles: Piles, missing: vec[i64], rounds_won: vec[i64], total_vp: vec[i64]
     ) -> None:
-        self.settings = settings
+        self.settings: Final = settings
         self.phase: i64 = DEAL
         self.mover: i64 = CHANCE
         self.round: i64 = 0
         self.dealt: i64 = 0
         self.tricks_done: i64 = 0  # in this round, and so the number of the pile that this trick starts
-        self.trick = Trick(settings.deck)
+        self.trick: Final = Trick(settings.deck)
         self.plays = vec[i64]()  # this round's cards in order, each a `play_of`
         self.played: i64 = 0
         self.missing = missing  # for each seat, the cards that its play has shown it not to hold
-        self.piles = piles
+        self.piles: Final = piles
         self.rounds_won = rounds_won
         self.total_vp = total_vp
 
@@ -57,16 +58,16 @@ class Table(Part):
         return self.played & self.settings.deck.plagues != 0
 
     def next_seat(self, seat: i64) -> i64:
-        return i64(0) if seat + 1 == self.settings.players else seat + 1
+        return (seat + 1) * i64(seat + 1 < self.settings.players)  # `%` and `if` are both slower
 
     def dealing_to(self) -> i64:
         return self.dealt // self.settings.hand_size
 
     def hand_size(self, seat: i64) -> i64:
         full = self.settings.hand_size
-        held = max(0, min(full, self.dealt - seat * full))
-        for play in self.plays:
-            if seat_in(play) == seat:
+        held = max(0, min(full, self.dealt - seat * full)) - self.tricks_done
+        for index in range(self.tricks_done * self.settings.players, len(self.plays)):
+            if seat_in(self.plays[index]) == seat:
                 held -= 1
         return held
 
@@ -97,8 +98,8 @@ class Table(Part):
         self.round += 1
         self.dealt = self.tricks_done = self.played = 0
         self.plays = vec[i64](capacity=settings.hand_size * settings.players)
-        self.missing = filled(settings.players, 0)
-        self.piles = no_piles(settings.players, settings.hand_size)
+        fill(self.missing, 0)
+        self.piles.clear()
 
 
 def play_of(seat: i64, card: i64) -> i64:

@@ -13,10 +13,9 @@ from plaza.games.plague.rules.table import PLAY, Table, play_of
 
 def deal_card(table: Table) -> None:
     """Once all have their hands, the seats take it in turns, round by round, to lead first."""
-    settings = table.settings
     table.dealt += 1
-    if table.dealt == settings.hand_size * settings.players:
-        table.phase, table.mover = PLAY, table.round % settings.players
+    if table.dealt == table.settings.hand_size * table.settings.players:
+        table.phase, table.mover = PLAY, table.round % table.settings.players
 
 
 def make(table: Table, action: i64) -> None:
@@ -29,15 +28,15 @@ def make(table: Table, action: i64) -> None:
 
 
 def play_card(table: Table, card: i64) -> None:
-    seat, trick = table.mover, table.trick
-    table.missing[seat] |= trick.shown_missing(card)
-    trick.add(seat, card)
+    seat = table.mover
+    table.missing[seat] |= table.trick.shown_missing(card)
+    table.trick.add(seat, card)
     table.played |= only(card)
     table.plays = append(table.plays, play_of(seat, card))
-    if trick.count < table.settings.players:
+    if table.trick.count < table.settings.players:
         table.mover = table.next_seat(seat)
     else:
-        table.mover = trick.winner()
+        table.mover = table.trick.winner()
         take_trick(table)
         table.phase = question(table)
 
