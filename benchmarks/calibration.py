@@ -13,7 +13,7 @@ from collections import defaultdict
 import plaza
 from plaza.tables.learning import advice
 
-BUDGET_SHARE = 20  # the players get `medium`'s iterations divided by this
+BUDGET_SHARE = 4  # the players get `medium`'s iterations divided by this
 BANDS = 5
 
 

@@ -42,5 +42,8 @@ def played_out(state: S, seats: Sequence[Heuristic], rng: Random) -> S:
     """To the end, in place, with each seat played by its own heuristic."""
     buffer = Actions()
     while (mover := state.mover) != NOBODY:
-        state.advance(state.random_chance(rng, buffer) if mover == CHANCE else seats[mover].choose(state, rng, buffer))
+        if mover == CHANCE:
+            state.advance(state.random_chance(rng, buffer))
+        else:
+            seats[mover].act(state, rng, buffer)
     return state

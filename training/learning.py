@@ -1,117 +1,111 @@
-"""Teaches a `plaza.core.network.Network` how much better or worse than the others each move of a choice did."""
+"""Fits a `plaza.core.network.Network` with JAX, in floating point, and rounds it for the engine."""
 
-import argparse
-import json
-from array import array
-from collections import deque
-from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass
+from collections.abc import Callable
 from functools import partial
-from itertools import islice
-from multiprocessing import get_context
-from typing import Any
+from typing import Any, NamedTuple
 
+import jax
+import jax.numpy as jnp
 import numpy as np
-from scipy import sparse
+import optax
 
-from plaza.core.network import LARGEST_WEIGHT, RATING_UNIT, Network
+from plaza.core.network import BLOCK, LARGEST_SUM, MOST_CUES
+from training.lessons import ABSENT, Lessons
 
-UNITS = 32
-BATCH = 2048  # choices
-LESSON = 5  # batches, played in one process
-DECAY = 0.3
-DAMPING = 1e-5
-REMEMBERED = 6  # generations
+BATCH = 512  # groups
+DECAY = 0.02
+STEADINESS = 0.995
+FINEST = 127  # the largest weight, once rounded: finer ones play no better, and are more to download
 
-Choice = list[tuple[list[int], float]]  # for each move that was played out, its cues and its result
-Choices = Callable[[Network | None, int], Iterator[Choice]]  # from the last network, if there is one yet, and a seed
-Fitted = dict[str, list[Any]]
-BLANK = Network({"hidden": [], "output": []})  # enough to list a move's cues
+Weights = dict[str, jax.Array]
+Loss = Callable[[jax.Array, jax.Array, jax.Array], jax.Array]  # of ratings, results, and which members are there
 
 
-@dataclass
-class Batch:
-    cues: sparse.csr_array  # a row for each move of each choice
-    starts: np.ndarray  # each choice's first row
-    sizes: np.ndarray
-    results: np.ndarray
-
-    def over_choice(self, combine: np.ufunc, values: np.ndarray) -> np.ndarray:
-        """For each move, the sum or the greatest of the values in its choice."""
-        return np.repeat(combine.reduceat(values, self.starts), self.sizes)
+def differences(ratings: jax.Array, results: jax.Array, there: jax.Array) -> jax.Array:
+    """For a policy. Luck that all the moves of a choice shared is no error."""
+    errors = ratings - results
+    errors -= errors.mean(axis=1, keepdims=True, where=there)
+    return (errors**2).sum(axis=1, where=there).mean()
 
 
-def next_batch(source: Iterator[Choice], levels: int, size: int) -> Batch:
-    rows, ends, results, sizes = array("i"), array("i", [0]), array("f"), array("i")
-    for choice in islice(source, size):
-        for cues, result in choice:
-            rows.fromlist(cues)
-            ends.append(len(rows))
-            results.append(result)
-        sizes.append(len(choice))
-    ones = np.ones(len(rows), np.int8)
-    matrix = sparse.csr_array((ones, np.array(rows), np.array(ends)), shape=(len(results), levels))
-    return Batch(matrix, np.cumsum(sizes) - sizes, np.array(sizes), np.array(results))
+def surprise(strengths: jax.Array, shares: jax.Array, there: jax.Array) -> jax.Array:
+    """For a value: the cross-entropy of the seats' shares."""
+    logs = jax.nn.log_softmax(jnp.where(there, strengths, -1e4))
+    return -(shares * logs).sum(axis=1, where=there).mean()
+
+
+class Progress(NamedTuple):
+    weights: Weights
+    steady: Weights  # their running mean, which plays better
+    optimiser: Any
+
+
+OPTIMISER = optax.chain(optax.scale_by_adam(), optax.add_decayed_weights(DECAY))
+
+
+def rows_of(weights: Weights) -> jax.Array:
+    """Neighbouring levels are mostly alike, so part of each row is shared with them, and rare levels learn too."""
+    broad = weights["broad"]
+    for reach in (1, 1, 2):
+        broad = (jnp.roll(broad, reach, axis=0) + broad + jnp.roll(broad, -reach, axis=0)) / 3
+    return weights["own"] / 2 + broad
+
+
+def ratings_of(weights: Weights, cues: jax.Array, gain: float) -> jax.Array:
+    rows = rows_of(weights)
+    units = rows.shape[1]
+    rows = jnp.concatenate([rows, jnp.zeros((1, units))])  # for ABSENT
+    flat = jnp.where(cues == ABSENT, len(rows) - 1, cues).astype(jnp.int32).reshape(-1, cues.shape[-1])
+
+    def add(sums: jax.Array, cue: jax.Array) -> tuple[jax.Array, None]:
+        return sums + rows.at[cue].get(mode="promise_in_bounds"), None
+
+    # On a CPU, one cue at a time is ten times as quick as gathering them all.
+    sums, _ = jax.lax.scan(add, jnp.zeros((len(flat), units)), flat.T)
+    signs = jnp.where(jnp.arange(units) % BLOCK < BLOCK // 2, gain, -gain)
+    return (jax.nn.relu(sums) @ signs).reshape(cues.shape[:-1])
+
+
+@partial(jax.jit, static_argnames=("loss", "gain"), donate_argnames="progress")
+def step(
+    progress: Progress, cues: jax.Array, results: jax.Array, rate: float, loss: Loss, gain: float
+) -> tuple[Progress, jax.Array]:
+    def error_of(weights: Weights) -> jax.Array:
+        return loss(ratings_of(weights, cues, gain), results, cues[..., 0] != ABSENT)
+
+    error, slope = jax.value_and_grad(error_of)(progress.weights)
+    change, optimiser = OPTIMISER.update(slope, progress.optimiser, progress.weights)
+    weights = jax.tree.map(lambda old, by: old - rate * by, progress.weights, change)
+    return Progress(weights, optax.incremental_update(weights, progress.steady, 1 - STEADINESS), optimiser), error
 
 
 class Learner:
-    """The network in floating point, taught by Adam. `steady` is a running mean of its weights, which plays better.
+    """`gain` is what a unit of 1 adds to a rating."""
 
-    So small a network does better to tell the good moves apart than to rate the bad ones exactly. It gives little
-    heed to a move that it rates more than `heed` below the best.
-    """
+    def __init__(self, levels: int, units: int, loss: Loss, gain: float, seed: int) -> None:
+        self.levels, self.loss, self.gain = levels, loss, gain
+        own = 0.06 * jax.random.normal(jax.random.key(seed), (levels, units))
+        weights = {"own": own, "broad": jnp.zeros_like(own)}
+        self.progress = Progress(weights, jax.tree.map(jnp.copy, weights), OPTIMISER.init(weights))
 
-    def __init__(self, levels: int, heed: float, seed: int) -> None:
-        self.levels, self.heed = levels, heed
-        self.rng = np.random.default_rng(seed)
-        self.weights = self.rng.normal(0, 0.03, (levels + 1, UNITS)).astype(np.float32)  # the last row is the output's
-        self.weights[-1] = np.resize([0.05, -0.05], UNITS)
-        self.steady = self.weights.copy()
-        self.drift, self.noise = np.zeros_like(self.weights), np.zeros_like(self.weights)
-        self.steps = 0
+    def learn(self, lessons: Lessons, groups: int, rate: float, rng: np.random.Generator) -> float:
+        """From that many of the lessons' groups, at random. Returns the mean error."""
+        assert lessons.cues.max() < self.levels, "the game's cues have outgrown the rows that it declares"
+        errors = []
+        for chosen in rng.integers(len(lessons.cues), size=(max(1, groups // BATCH), BATCH)):
+            cues, results = lessons.cues[chosen], lessons.results[chosen]
+            self.progress, error = step(self.progress, cues, results, rate, self.loss, self.gain)
+            errors.append(float(error))
+        return float(np.mean(errors))
 
-    def learn(self, batch: Batch, rate: float) -> None:
-        hidden, output = self.weights[:-1], self.weights[-1]
-        units = np.maximum(batch.cues @ hidden, 0)
-        ratings = units @ output
-        heed = np.exp((ratings - batch.over_choice(np.maximum, ratings)) / self.heed) + 0.05
-        error = ratings - batch.results
-        error = heed * (error - batch.over_choice(np.add, heed * error) / batch.over_choice(np.add, heed))
-        slope = np.vstack([batch.cues.T @ ((units > 0) * np.outer(error, output)), error @ units]) / len(batch.sizes)
-        self.steps += 1
-        self.drift += 0.1 * (slope - self.drift)
-        self.noise += max(0.002, 1 / self.steps) * (slope**2 - self.noise)
-        self.weights -= rate * (self.drift / (np.sqrt(self.noise) + DAMPING) + DECAY * self.weights)
-        self.steady += 0.003 * (self.weights - self.steady)
+    def fitted(self) -> dict[str, Any]:
+        rows = np.array(rows_of(self.progress.steady), np.float64)
+        # Each cue could select the heaviest row, and the sum must still fit its lane.
+        unit = np.abs(rows).max() / min(FINEST, LARGEST_SUM // MOST_CUES)
+        return {"step": float(f"{self.gain * unit:.6g}"), "rows": np.rint(rows / unit).astype(int).tolist()}
 
-    def whole_numbers(self) -> Fitted:
-        """Each unit is scaled to fill the range, and its output weight makes up for that."""
-        hidden, output = self.steady[:-1], self.steady[-1]
-        step = np.abs(hidden).max(axis=0) / LARGEST_WEIGHT
-        return {
-            "hidden": np.rint(hidden / step).astype(int).tolist(),
-            "output": np.rint(output * step * RATING_UNIT).astype(int).tolist(),
-        }
+    def saved(self) -> list[np.ndarray]:
+        return [np.array(leaf) for leaf in jax.tree.leaves(self.progress)]
 
-
-def lesson(choices: Choices, fitted: Fitted | None, levels: int, size: int, seed: int) -> list[Batch]:
-    source = choices(Network(fitted) if fitted else None, seed)
-    return [next_batch(source, levels, size) for _ in range(LESSON)]
-
-
-def improve(learner: Learner, choices: Choices, args: argparse.Namespace) -> Iterator[Network]:
-    """Policy iteration: each generation learns from the `choices` of the one before, and is saved as it is made."""
-    generations, lessons = args.generations, args.lessons
-    remembered: deque[Batch] = deque(maxlen=REMEMBERED * lessons * LESSON)
-    fitted: Fitted | None = None
-    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
-        for generation in range(generations):
-            seeds = learner.rng.integers(1 << 30, size=lessons).tolist()
-            for batches in pool.map(partial(lesson, choices, fitted, learner.levels, args.batch), seeds):
-                remembered.extend(batches)
-            for index in learner.rng.integers(len(remembered), size=4 * lessons * LESSON):
-                learner.learn(remembered[index], 0.004 * (1 - 0.8 * generation / generations))
-            fitted = learner.whole_numbers()
-            args.out.write_text(json.dumps(fitted, separators=(",", ":")).replace("],", "],\n") + "\n")
-            yield Network(fitted)
+    def restore(self, saved: list[np.ndarray]) -> None:
+        self.progress = jax.tree.unflatten(jax.tree.structure(self.progress), [jnp.array(leaf) for leaf in saved])

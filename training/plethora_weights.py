@@ -31,7 +31,7 @@ def main(words: Sequence[str] | None = None) -> None:
             game = games[index % len(games)]
             noise = rng.standard_normal((game.players, len(names)))
             tastes = [dict(zip(names, row, strict=True)) for row in (centre + spread * noise).astype(int).tolist()]
-            seats = [PlethoraHeuristic(game.settings, Weights(taste), game.heuristic.outlook) for taste in tastes]
+            seats = [PlethoraHeuristic(game.settings, Weights(taste)) for taste in tastes]
             state = played_out(game.new_state(), seats, Random(int(rng.integers(2**62))))
             scores = [
                 int(state.score(seat)) + WIN_IN_NOBILITY * (seat in state.winners) for seat in range(game.players)

@@ -6,6 +6,9 @@ import plaza
 from plaza.bots import BUILT_IN
 from plaza.bots.visitors import BotError, checked_choice
 from tests.games.plague.dealing import dealt, play
+from tests.support.play import played, short_game, some_states
+
+SEARCHES = ("medium", "hard", "ismcts")
 
 
 class Plain:
@@ -30,7 +33,7 @@ def view():
 
 
 def small(level, seed):
-    return plaza.bot(level, seed=seed, **({} if level in ("random", "easy") else {"iterations": 60}))
+    return plaza.bot(level, seed=seed, **({"iterations": 60} if level in SEARCHES else {}))
 
 
 @pytest.mark.parametrize("level", BUILT_IN)
@@ -51,6 +54,25 @@ def test_a_thinking_bot_takes_the_win(level):
     assert small(level, 1).choose(state.view(0)) in ("top R2", "top R6")
     state = play(dealt("R13 R12", "B1 G2", rounds_to_win=1), "R13")
     assert small(level, 1).choose(state.view(1)) == "play B1"
+
+
+@pytest.mark.parametrize("level", SEARCHES)
+@pytest.mark.parametrize("name", plaza.game_names())
+def test_a_search_values_every_legal_move_as_a_chance_the_highest_first(name, level):
+    for state in some_states(played(short_game(name), 1), 3):
+        if state.to_move not in (None, plaza.CHANCE):
+            values = small(level, 1).values(view := state.view(state.to_move))
+            assert sorted(values) == sorted(view.legal_moves())
+            assert list(values.values()) == sorted(values.values(), reverse=True)
+            assert all(0 <= value <= 1 for value in values.values())
+            assert small(level, 1).values(view.sample(2).view(view.seat)) == values
+
+
+@pytest.mark.parametrize("level", SEARCHES)
+def test_a_move_that_wins_is_valued_above_one_that_cannot(level):
+    state = play(dealt("R13 R12", "B1 G2", rounds_to_win=1), "R13")
+    values = small(level, 1).values(state.view(1))
+    assert values["play B1"] > values["play G2"] + 0.2
 
 
 @pytest.mark.parametrize(

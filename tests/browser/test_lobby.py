@@ -49,7 +49,7 @@ def test_a_deck_too_small_cannot_be_played_and_the_choices_are_kept(site, visit)
     page.get_by_label("Rounds to win").fill("2")
     play(page)
     table = table_of(site, page)
-    assert [seat["kind"] for seat in table["seats"]] == ["medium", "easy", "human"]
+    assert [seat["kind"] for seat in table["seats"]] == ["beginner", "easy", "human"]
     assert (table["seats"][2]["name"], table["options"]["rounds_to_win"]) == ("Ann", 2)
     assert "animals" not in table["options"]["expansion"]
     page.go_back()
@@ -83,3 +83,37 @@ def test_a_damaged_game_is_listed_beside_the_others_and_its_host_deletes_it(site
     press(page, "Delete")
     expect(page.get_by_role("region", name="Damaged games")).to_have_count(0)
     assert damaged.call("table.read").status_code == 404
+
+
+def test_the_levels_are_offered_with_their_ratings_and_the_research_baseline_is_not(visit):
+    page = visit("/", stored={"game": "plato3000"})
+    offered = page.get_by_label("Seat 2").locator("option")
+    expect(offered.filter(has_text="Easy")).to_have_text("Easy bot (1000)")
+    assert [text.split()[0] for text in offered.all_inner_texts() if " bot" in text] == [
+        "Random",
+        "Beginner",
+        "Easy",
+        "Medium",
+        "Hard",
+    ]
+
+
+def test_three_wins_over_a_level_bring_the_suggestion_of_the_next(site, visit):
+    records = (played(short_game("plague", 2), seed) for seed in range(20))
+    won = next(record for record in records if list(record.replay().winners) == [0])
+
+    def won_table(kind):
+        table = site.table_from(won, ["human", kind])
+        return table.id, {"token": table.tokens[0]}
+
+    held = dict(map(won_table, ["beginner", "beginner", "easy"]))
+    page = visit("/", size=PHONE, stored={"game": "plague", "tables": held})
+    expect(page.get_by_role("region", name="Finished games")).to_be_visible()
+    expect(page.locator(".step-up")).to_have_count(0)
+    page = visit("/", size=PHONE, stored={"game": "plague", "tables": held | dict([won_table("beginner")])})
+    expect(page.locator(".step-up")).to_contain_text("You have won 3 games against Beginner.")
+    check_axe(page)
+    press(page, "Try Easy")
+    expect(page.locator(".step-up")).to_have_count(0)
+    play(page)
+    assert sorted(seat["kind"] for seat in table_of(site, page)["seats"]) == ["easy", "easy", "easy", "human"]

@@ -97,7 +97,7 @@ def test_another_seat_can_choose_inside_a_sample():
     assert sample.view(1).sample(2).rules.cards[1] == sample.rules.cards[1]
 
 
-@pytest.mark.parametrize("level", [level for level in BUILT_IN if level != "random"])
+@pytest.mark.parametrize("level", [level for level in BUILT_IN if level not in ("random", "beginner")])
 def test_every_level_searches_and_plays_for_the_payoff(level):
     for seed in range(1 if level == "hard" else 3):
         bot = plaza.bot(level, seed, **({"iterations": 50} if seed and level != "easy" else {}))

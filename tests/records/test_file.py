@@ -73,6 +73,13 @@ def test_other_files_are_refused(tmp_path, content):
     assert refused(tmp_path / "other.json", content).valid is None
 
 
+def test_depth_is_limited_but_brackets_in_text_do_not_count(record, tmp_path):
+    data = {"note": '\\"[{' * 200, **record.as_dict()}
+    assert plaza.Record.from_json(json.dumps(data)) == record
+    data["more"] = json.loads("[" * 101 + "]" * 101)
+    assert "nested" in str(refused(tmp_path / "deep.json", data))
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_record_that_an_editor_saved_still_opens(record, tmp_path, encoding):
     (tmp_path / "game.json").write_bytes(record.as_json().replace("\n", "\r\n").encode(encoding))

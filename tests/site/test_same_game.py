@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 import plaza
 from plaza.bots import BUILT_IN
 from tests.support.play import played, short_game
-from tests.support.static_site import in_browser, natively
+from tests.support.static_site import await_engine, in_browser, natively
 
 OPTIMISED = True  # the browser's optimiser must not change a result either
 RELEASED = Path(__file__).parents[1] / "released"
@@ -28,13 +28,14 @@ def moves(name, players, level, decisions, **settings):
 
 name, level = {name!r}, {level!r}
 fewest, *_, most = game_class(name).player_counts
-brief = {{}} if level in ("random", "easy") else {{"iterations": 12}}
+brief = {{}} if level in ("random", "beginner", "easy") else {{"iterations": 12}}
 result = [*(moves(name, players, level, 10**6, **brief) for players in (fewest, most)), moves(name, fewest, level, 6)]
 """
 
 
 def test_every_bot_makes_the_same_seeded_moves(host, device):
     page = device()
+    await_engine(page)  # so that the bots' worker starts as it usually does, from a snapshot
     page.goto(f"{host.url}friends.html")
     assert in_browser(page, "import sys, plaza.core.build as b; result = sys.platform, b.COMPILED") == (
         "emscripten",
@@ -64,6 +65,13 @@ def test_a_record_opens_alike(host, device, tmp_path):
         state = record.replay()
         assert plaza.Record.from_json(written) == record
         assert views == json.loads(json.dumps([state.view(seat).as_dict() for seat in range(record.game.players)]))
+
+
+def test_a_record_that_is_nested_beyond_reason_gets_a_message(device):
+    page = device()
+    file = {"name": "deep.json", "mimeType": "application/json", "buffer": b"[" * 100_000}
+    page.locator("#records input").set_input_files(file)
+    expect(page.get_by_role("alert").filter(has_text="nested")).to_be_visible()
 
 
 _OPENED = """async ([text, upto]) => {

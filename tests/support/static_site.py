@@ -96,6 +96,11 @@ def operate(page, name, **arguments):
     return page.evaluate(_OPERATE, [name, arguments])
 
 
+def await_engine(page):
+    """In the lobby."""
+    page.evaluate("async () => (await import(new URL('api.js', location))).operate('edition.encodings')")
+
+
 def start_game(page, game, bot="easy"):
     """From the lobby, for two."""
     page.locator(f"input[name=game][value={game}]").check()

@@ -15,7 +15,7 @@ BUILD = "site/build.js"
 def site() -> dict[str, bytes]:
     python = library()
     rehearsal = rehearse(python)
-    files, build = packed(python, rehearsal.opened)
+    files, build = packed(python, rehearsal)
     build["answers"] = []
     for operation, arguments, answer in rehearsal.answers:
         path = f"answers/{digest(answer.encode())}.json"

@@ -9,18 +9,20 @@ import deflate
 
 from tools.site.library import PLAZA
 from tools.site.places import PYODIDE, cached, digest
+from tools.site.rehearsal import Rehearsal
 
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # Not .gz, which some hosts would tell the browser to unpack.
 SUFFIX = ".bin"
 
 
-def packed(library: dict[str, bytes], opened: set[str]) -> tuple[dict[str, bytes], dict[str, Any]]:
+def packed(library: dict[str, bytes], rehearsal: Rehearsal) -> tuple[dict[str, bytes], dict[str, Any]]:
     """The files, and what the pages must know of them. Each changes at its own rate, so an update is small."""
     own = {name: file for name, file in library.items() if name.startswith(PLAZA)}
-    needed = {name: file for name, file in library.items() if name in opened and name not in own}
+    needed = {name: file for name, file in library.items() if name in rehearsal.opened and name not in own}
     rest = {name: file for name, file in library.items() if name not in own and name not in needed}
     needed["later.json"] = json.dumps(sorted(filter(None, map(_module_in, rest)))).encode()
+    own["extensions.json"] = json.dumps(rehearsal.extensions).encode()
     runtime = {name: (PYODIDE / name).read_bytes() for name in RUNTIME}
     lock = {**json.loads((PYODIDE / "pyodide-lock.json").read_bytes()), "packages": {}}
     runtime["pyodide-lock.json"] = json.dumps(lock).encode()

@@ -14,13 +14,14 @@ RUNNER, SCRIPT = Path(__file__).with_name("rehearse.js"), Path(__file__).with_na
 
 class Rehearsal(NamedTuple):
     opened: set[str]  # the library's files
+    extensions: list[str]  # the compiled ones that a worker's start loads, in order
     answers: list[tuple[str, dict[str, Any], str]]  # an operation, its arguments, and its answer in JSON
 
 
 def rehearse(library: dict[str, bytes]) -> Rehearsal:
-    key = digest(SCRIPT.read_bytes(), repr(list(library)).encode(), *library.values())
+    key = digest(RUNNER.read_bytes(), SCRIPT.read_bytes(), repr(list(library)).encode(), *library.values())
     found = json.loads(cached("rehearsal", key, lambda: _run(library))["found.json"])
-    return Rehearsal(set(found["opened"]) & set(library), found["answers"])
+    return Rehearsal(set(found["opened"]) & set(library), found["extensions"], found["answers"])
 
 
 def _run(library: dict[str, bytes]) -> dict[str, bytes]:

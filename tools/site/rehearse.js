@@ -19,7 +19,9 @@ const python = await loadPyodide({
     };
   },
 });
+python.pyimport("plaza.site.start").prepare();
+const extensions = [...opened].filter((path) => path.endsWith(".so"));
 python.runPython(readFileSync(script, "utf8"));
 const answers = JSON.parse(await python.globals.get("rehearse")());
-writeFileSync(`${folder}/found.json`, JSON.stringify({ opened: [...opened], answers }));
+writeFileSync(`${folder}/found.json`, JSON.stringify({ opened: [...opened], extensions, answers }));
 process.exit(); // the tables' timers would keep it waiting

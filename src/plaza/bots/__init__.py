@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Callable
 from typing import Any, Protocol
 
-from plaza.bots.levels import Easy, Hard, Ismcts, Medium, Uniform
+from plaza.bots.levels import Beginner, Easy, Hard, Ismcts, Medium, Uniform
 from plaza.bots.visitors import visitor
 from plaza.core.errors import OptionError, unknown
 from plaza.core.view import View
@@ -19,6 +19,7 @@ class Bot(Protocol):
 
 BUILT_IN: dict[str, Callable[..., Bot]] = {
     "random": Uniform,
+    "beginner": Beginner,
     "easy": Easy,
     "medium": Medium,
     "hard": Hard,

@@ -25,7 +25,7 @@ class Branch(NamedTuple):
 
 
 class TreeSearch:
-    def __init__(self, heuristic: Heuristic, view: View, rng: Random, iterations: int) -> None:
+    def __init__(self, heuristic: Heuristic | None, view: View, rng: Random, iterations: int) -> None:
         self.tree, self.left = Tree(view, rng, heuristic), max(iterations, len(view.legal))
         self.alive = [Branch(action, 0, 0) for action in view.legal]  # a tree drops no move
 

@@ -11,22 +11,16 @@ from librt.random import Random
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from plaza.bots.plans import Plan, single_moves, whole_turns
-from plaza.bots.rollouts import roll_out, share_of_win
+from plaza.bots.rollouts import roll_out, worth
 from plaza.core.actions import Actions
-from plaza.core.heuristic import Heuristic
+from plaza.core.heuristic import Heuristic, Plan
 from plaza.core.parts import real
-from plaza.core.seats import NOBODY
 from plaza.core.view import View
 
 SEED_RANGE: Final = 1 << 62
-CHECK_EVERY: Final = 32  # independent samples
-SURE: Final = 3.0  # standard errors
+CHECK_EVERY: Final = 16  # independent samples
+SURE: Final = 2.5  # standard errors
 NEGLIGIBLE: Final = 0.0005  # in the chance of winning
-# A search this short sees mostly luck, and with no head start for its first thought it would play worse than that.
-SHORT: Final = 300  # iterations
-SHORT_HEAD_START: Final = 0.4
-ITERATIONS_A_PLAN: Final = 50  # with fewer, luck would pick among the whole turns
 
 
 @final
@@ -34,12 +28,11 @@ class Rating:
     """One plan's rollouts."""
 
     def __init__(self, plan: Plan, place: i64, plans: i64, lag: i64) -> None:
-        self.moves = vec[i64](plan.moves)
-        self.action = self.moves[0]
-        self.instinct = plan.instinct
+        self.moves = plan.moves
+        self.action = plan.moves[0]
         self.place = place  # among the search's plans
         self.lag = lag  # as the guesser's
-        self.handicap = 0.0  # in wins
+        self.handicap = plan.handicap
         self.rollouts: i64 = 0
         self.total = 0.0
         self.squares = 0.0
@@ -60,25 +53,23 @@ class Rating:
 
 @final
 class Halving:
-    def __init__(self, heuristic: Heuristic, view: View, rng: Random, iterations: i64) -> None:
+    def __init__(
+        self, heuristic: Heuristic, view: View, rng: Random, iterations: i64, every_move: bool = False
+    ) -> None:
         self.view = view
         self.rng = rng
         self.heuristic = heuristic
         self.team_size: i64 = len(view.game.teams[0])
         self.buffer = Actions()
         self.guesser = self.heuristic.guesser(view, rng)
-        sample = view.imagine(rng)
-        if heuristic.plans_turns():
-            plans = whole_turns(heuristic, sample, rng, iterations // ITERATIONS_A_PLAN)
+        if every_move:
+            plans = [Plan([action], 0.0) for action in view.legal]
         else:
-            plans = single_moves(heuristic, sample, rng)
+            plans = heuristic.plans(view.imagine(rng), rng, iterations)
         self.alive = [Rating(plan, place, len(plans), self.guesser.lag) for place, plan in enumerate(plans)]
-        for rating in self.alive:
-            rating.handicap = heuristic.handicap(sample, rating.action)
         self.dropped: list[Rating] = []
         self.per_stage = iterations // max(1, (len(plans) - 1).bit_length())
         self.spent: i64 = 0
-        self.head_start = max(self.heuristic.head_start(), SHORT_HEAD_START if iterations < SHORT else 0.0)
         self.enough = max(16, iterations // 6)  # rollouts, for a chance that is shown to a person
         self.lowest, self.highest = 1.0, 0.0  # of all the rollouts' results
 
@@ -113,18 +104,12 @@ class Halving:
         return best[-1].rollouts < self.enough
 
     def compare(self, ratings: list[Rating]) -> None:
-        view = self.view
-        sample = self.guesser.guess()
+        sample, players = self.guesser.guess(), self.guesser.players()
         luck = self.rng.randrange(SEED_RANGE)
         for rating in ratings:
             state = sample.fork()
-            for move in rating.moves:
-                state.advance(move)
-            roll_out(self.heuristic, state, view, view.viewer, luck, self.buffer)
-            if state.mover == NOBODY:
-                value = share_of_win(state, view.viewer, self.team_size)
-            else:
-                value = self.heuristic.value(state, view.viewer)
+            roll_out(self.heuristic, players, state, rating.moves, luck, self.buffer)
+            value = worth(self.heuristic, state, self.view.viewer, self.team_size)
             rating.rollouts += 1
             rating.total += value
             rating.squares += value * value
@@ -134,10 +119,9 @@ class Halving:
             for other in ratings:
                 rating.gaps[other.place] += (rating.last - other.last) * (rating.last - other.last)
 
-    def merit(self, rating: Rating) -> tuple[float, bool]:
-        credit = self.head_start if rating.instinct else 0.0
-        # The plans still alive have had equal rollouts.
-        return rating.total + credit - rating.handicap, rating.instinct
+    def merit(self, rating: Rating) -> tuple[float, int]:
+        """The plans still alive have had equal rollouts. A tie goes to the earlier thought."""
+        return rating.total - rating.handicap, -rating.place
 
     def halve(self) -> None:
         self.alive.sort(key=self.merit, reverse=True)

@@ -5,10 +5,9 @@ import statistics
 from typing import NamedTuple
 
 from plaza.bots.halving import SEED_RANGE
-from plaza.bots.levels import Medium
-from plaza.bots.rollouts import roll_out, share_of_win
+from plaza.bots.levels import Hard
+from plaza.bots.rollouts import roll_out, worth
 from plaza.core.actions import Actions
-from plaza.core.seats import NOBODY
 from plaza.core.state import State
 from plaza.core.view import View
 
@@ -27,10 +26,10 @@ class Mistake(NamedTuple):
 
 def chances(view: View, rollouts: int) -> list[float]:
     """Each team's chance of winning, as far as the viewer can tell."""
-    rng, teams = Medium(SEED).rng_for(view), view.game.teams
+    rng, teams = Hard(SEED).rng_for(view), view.game.teams
     totals = [0.0] * len(teams)
     for _ in range(rollouts):
-        end = _played_out(view, view.imagine(rng), rng.randrange(SEED_RANGE))
+        end = _played_out(view.imagine(rng), [], rng.randrange(SEED_RANGE))
         for number, team in enumerate(teams):
             totals[number] += _worth(end, team[0])
     return [total / sum(totals) for total in totals]
@@ -41,9 +40,9 @@ def mistake_in(view: View, action: int, rollouts: int) -> Mistake | None:
 
     The best of many moves owes some of its rating to luck. So the search only names the rival, and the two are then
     compared afresh, each pair of rollouts on the same deal and dice. That comparison reads nothing into the others'
-    choices and expects no brilliance later, so nobody is blamed for lacking either.
+    choices, so nobody is blamed for not doing so.
     """
-    search = Medium(SEED + 1, rollouts)
+    search = Hard(SEED + 1, rollouts)
     better = search.decide(view, search.rng_for(view))
     if better == action:
         return None
@@ -52,7 +51,7 @@ def mistake_in(view: View, action: int, rollouts: int) -> Mistake | None:
 
 
 def compared(view: View, action: int, better: int, rollouts: int) -> Mistake:
-    rng = Medium(SEED).rng_for(view)
+    rng = Hard(SEED).rng_for(view)
     made, losses = [], []
     for _ in range(max(rollouts, 2)):
         sample, luck = view.imagine(rng), rng.randrange(SEED_RANGE)
@@ -63,17 +62,14 @@ def compared(view: View, action: int, better: int, rollouts: int) -> Mistake:
 
 
 def _worth_after(view: View, sample: State, action: int, luck: int) -> float:
-    state = sample.fork()
-    state.advance(action)
-    return _worth(_played_out(view, state, luck), view.viewer)
+    return _worth(_played_out(sample.fork(), [action], luck), view.viewer)
 
 
-def _played_out(view: View, state: State, luck: int) -> State:
-    roll_out(view.game.heuristic, state, view, NOBODY, luck, Actions())
+def _played_out(state: State, plan: list[int], luck: int) -> State:
+    expert = state.game.expert
+    roll_out(expert, [expert.in_rollouts()] * state.game.players, state, plan, luck, Actions())
     return state
 
 
 def _worth(state: State, seat: int) -> float:
-    if state.to_move is None:
-        return share_of_win(state, seat, len(state.game.teams[0]))
-    return state.game.heuristic.value(state, seat)
+    return worth(state.game.expert, state, seat, len(state.game.teams[0]))

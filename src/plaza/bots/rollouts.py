@@ -10,7 +10,6 @@ from plaza.core.heuristic import Heuristic
 from plaza.core.parts import real
 from plaza.core.seats import CHANCE, NOBODY
 from plaza.core.state import State
-from plaza.core.view import View
 
 
 def share_of_win(state: State, seat: i64, team_size: i64) -> float:
@@ -19,24 +18,28 @@ def share_of_win(state: State, seat: i64, team_size: i64) -> float:
     return real(team_size) / real(size(winners)) if has(winners, seat) else 0.0
 
 
-def roll_out(heuristic: Heuristic, state: State, view: View, searcher: i64, luck: i64, buffer: Actions) -> None:
-    """Play a sample of the view to the end, or until the heuristic can judge the position.
+def roll_out(
+    judge: Heuristic, players: list[Heuristic], state: State, plan: list[int], luck: i64, buffer: Actions
+) -> None:
+    """Make the plan's moves, and play on to the end, or until the judge can tell who is likely to win.
 
-    The searcher's seat, if there is one, plays by the heuristic, and the others as it expects rivals to.
-
-    Chance has a generator of its own, seeded afresh for each turn, so that rollouts of different moves meet the same
+    Chance has a generator of its own, seeded afresh for each turn, so that rollouts of different plans meet the same
     cards and dice even after one has drawn more than another.
     """
-    from_round, from_turn = view.round, view.turn
-    rivals = heuristic.rivals()
+    from_round, from_turn = state.round_number(), state.turn_number()
     rng, chance, seeded_in = Random(luck), Random(luck + 1 + from_turn), from_turn
-    while state.mover != NOBODY and not heuristic.settled(state, from_round, from_turn):
+    for move in plan:
+        state.advance(move)
+    while state.mover != NOBODY and not judge.settled(state, from_round, from_turn):
         if state.mover == CHANCE:
             if state.turn_number() != seeded_in:
                 seeded_in = state.turn_number()
                 chance.seed(luck + 1 + seeded_in)
             state.advance(state.random_chance(chance, buffer))
-        elif state.mover == searcher:
-            state.advance(heuristic.choose(state, rng, buffer))
         else:
-            state.advance(rivals.choose(state, rng, buffer))
+            players[state.mover].act(state, rng, buffer)
+
+
+def worth(judge: Heuristic, end: State, seat: i64, team_size: i64) -> float:
+    """The seat's chance of winning where a rollout stopped."""
+    return share_of_win(end, seat, team_size) if end.mover == NOBODY else judge.value(end, seat)

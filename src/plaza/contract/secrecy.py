@@ -6,6 +6,7 @@ from typing import Any
 from librt.random import Random
 
 from plaza.bots import BUILT_IN, bot
+from plaza.bots.levels import Search
 from plaza.contract.clauses import Broken, Untried, difference, require, viewer_name, where
 from plaza.contract.trials import some_states, states_of, viewers
 from plaza.contract.twins import Twins, last_twins, twin_pairs
@@ -103,7 +104,7 @@ def twins_are_treated_alike(record: Record) -> None:
         twins, states = (seat, first, second), (first.replay(), second.replay())
         _require_alike(twins, states[0], "refusal", *map(_refusals, states))
         for level in BUILT_IN:
-            settings = {} if level in ("random", "easy") else {"iterations": 4}
+            settings = {"iterations": 4} if isinstance(bot(level), Search) else {}
             moves = [bot(level, seed=2, **settings).choose(state.view(seat)) for state in states]
             _require_alike(twins, states[0], f"move by {level}", *moves)
             require(moves[0] in states[0].legal_moves(), f"{level} chose {moves[0]!r}, which is not legal.", states[0])

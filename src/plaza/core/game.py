@@ -35,7 +35,6 @@ class Game(ABC):
     offered_options: ClassVar[tuple[Option, ...]]
     short_options: ClassVar[Mapping[str, Value]]  # a brief game that still meets every rule, for tests and solvers
     iterations: ClassVar[Mapping[str, int]]  # the most that `medium` and `hard` spend on one decision
-    expert_levels: ClassVar[tuple[str, ...]] = ("hard",)  # those that search with `expert`
     expert_cost: ClassVar[int] = 1  # about how many of `medium`'s iterations take as long as one of `hard`'s
     # A corrected rule raises the version, and the old rule becomes an option. So no rule asks for a version.
     rules_version: ClassVar[int] = 1
@@ -43,7 +42,7 @@ class Game(ABC):
 
     from_outside: ClassVar[bool] = False  # plain Python, with no heuristic that can judge a position
     easy_iterations: ClassVar[int] = 0  # `easy` searches where a game has no rules of thumb
-    medium_cost: ClassVar[float] = 1100  # about how many of `easy`'s decisions take as long as one of `medium`'s
+    medium_cost: ClassVar[float] = 300  # about how many of `easy`'s decisions take as long as one of `medium`'s
 
     pays = False  # whether it has payoffs of its own, which bots then play for
     payoff_range = 0.0, 1.0
@@ -53,6 +52,7 @@ class Game(ABC):
     notation: Notation
     words: Words[Any]
     heuristic: Heuristic
+    beginner: Heuristic | None = None  # a newcomer's play, where the game knows their mistakes
 
     def __init__(self, players: int, options: Mapping[str, Value], edition: Edition) -> None:
         self.players = players
@@ -108,7 +108,7 @@ class Game(ABC):
 
     @functools.cached_property
     def expert(self) -> Heuristic:
-        """A slower and better heuristic for searches: the one way in which a game makes its bots stronger."""
+        """The slower and better heuristic with which `hard` searches, and hints and reviews judge."""
         return self.heuristic
 
     @abstractmethod
@@ -149,6 +149,12 @@ class Game(ABC):
     def fitted(cls, name: str, kind: Callable[[Any], T]) -> T:
         """Numbers that a script in training/ has fitted, made into `kind` once for all games."""
         return cast(T, _fitted(cls.fitted_file(name), kind))
+
+    @classmethod
+    def ratings(cls) -> dict[str, int]:
+        """Of the levels, to the nearest ten, from the tournament that docs/bots.md describes."""
+        rated = [] if cls.from_outside else cls.fitted("ratings", dict)["bots"]
+        return {each["bot"]: round(round(each["rating"]), -1) for each in rated}
 
     @classmethod
     def web_folders(cls) -> list[Path]:

@@ -1,6 +1,7 @@
 """Reading and writing a record's file, as far as its moves."""
 
 import contextlib
+import itertools
 import json
 import re
 from pathlib import Path
@@ -14,10 +15,13 @@ from plaza.games import set_up
 FORMAT = "plaza-record"
 VERSION = 1
 MOST_BYTES = 64 * 2**20  # some three million moves
+MOST_DEPTH = 100
 
 _FIELDS = {"game": str, "rules_version": int, "players": int, "options": dict, "edition": dict, "moves": list}
 _KINDS = {str: "text", int: "a whole number", dict: "an object", list: "a list"}
 _WHOLE_MOVES = re.compile(r'"moves"\s*:\s*\[(?:\s*"[^"\\\n]*"(?:\s*,\s*"[^"\\\n]*")*+)?')
+_ALL_BUT_BRACKETS = re.compile(r'(?s)"(?:[^"\\]+|\\.)*+"?|[^][{}"]+')
+_BEYOND_REASON = "This is not a Plaza record: its JSON is nested or numbered beyond reason."
 
 
 def read_file(path: Path) -> bytes:
@@ -43,16 +47,24 @@ def parsed(content: str | bytes) -> tuple[Any, str | None]:
     text = content if isinstance(content, str) else content.decode(json.detect_encoding(content), "replace")
     if not text.strip():
         raise RecordError("The file is empty.")
+    if _is_too_deep(text):
+        raise RecordError(_BEYOND_REASON)
     try:
         return json.loads(text), None
     except json.JSONDecodeError as error:
         damage = f"its JSON breaks at line {error.lineno}, column {error.colno}"
-    except (ValueError, RecursionError) as error:
-        raise RecordError("This is not a Plaza record: its JSON is nested or numbered beyond reason.") from error
+    except ValueError as error:
+        raise RecordError(_BEYOND_REASON) from error
     if moves := _WHOLE_MOVES.search(text):
         with contextlib.suppress(ValueError):
             return json.loads(text[: moves.end()] + "]}"), damage
     raise RecordError(f"The file is cut short, damaged or not a record: {damage}.")
+
+
+def _is_too_deep(text: str) -> bool:
+    """In a browser, a parser that runs out of stack takes Python with it, and raises no `RecursionError`."""
+    steps = (1 if bracket in "[{" else -1 for bracket in _ALL_BUT_BRACKETS.sub("", text))
+    return any(depth > MOST_DEPTH for depth in itertools.accumulate(steps))
 
 
 def game_in(data: Any) -> Game:

@@ -17,7 +17,8 @@ from plaza.tables.hosting import House
 from plaza.tables.operations import follow, perform
 from plaza.tables.operations.calls import Answer, Caller
 
-FAULT = "Plaza met a fault of its own, and your games are safe. The browser’s console has the details."
+CONSOLE = "The browser’s console"
+FAULT = f"Plaza met a fault of its own, and your games are safe. {CONSOLE} has the details."
 
 log = logging.getLogger("plaza")
 
@@ -35,7 +36,7 @@ class Clock:
 
 class Host:
     def __init__(self, browser: Browser) -> None:
-        house = House(table_link="table.html?table=", is_shared=False)
+        house = House(table_link="table.html?table=", is_shared=False, console=CONSOLE)
         self.hall = Hall(house, BrowserStore(browser, self.changed_elsewhere), Clock(), SecondWorker(browser))
         self._reloads: set[asyncio.Task[None]] = set()
         self._watches: dict[int, asyncio.Task[None]] = {}

@@ -22,7 +22,7 @@ from plaza.tables.stored import HUMAN, Event
 from plaza.tables.table import Table
 from plaza.tables.thinking import choose
 
-QUICK_BOTS = ("random", "easy")  # they do not search
+QUICK_BOTS = ("random", "beginner", "easy")  # they do not search
 ATTEMPTS = 3
 RETRY_SECONDS = 1.0
 
@@ -32,6 +32,7 @@ log = logging.getLogger("plaza")
 class BotSeats:
     def __init__(self, house: House, store: Store, clock: Clock, thinker: Thinker) -> None:
         self.names = [*BUILT_IN, *house.bots]
+        self._console = house.console
         self._store = store
         self._clock = clock
         self._thinker = thinker
@@ -98,7 +99,7 @@ class BotSeats:
         try:
             move = await self._choice(table, name, view, room.sender)
         except BotError as error:
-            await room.change(lambda now: _relieved(now, seat, name) if _still_due(now, table) else now)
+            await room.change(lambda now: _relieved(now, seat, name, self._console) if _still_due(now, table) else now)
             await self._report(table, error)
             return
         if any(watcher.is_browser for watcher in room.watchers):
@@ -142,9 +143,7 @@ def _still_due(now: Table, then: Table) -> bool:
     return (now.header.version, now.header.bot_to_move) == (then.header.version, then.header.bot_to_move)
 
 
-def _relieved(table: Table, seat: int, name: str) -> Table:
+def _relieved(table: Table, seat: int, name: str, console: str) -> Table:
     relief = "random" if name in BUILT_IN else STAND_IN
-    text = (
-        f"The bot {name} failed, so the {relief} bot plays its seat. The server’s console has the fault and the record."
-    )
+    text = f"The bot {name} failed, so the {relief} bot plays its seat. {console} has the fault and the record."
     return table.with_seat(seat, stand_in=relief).with_remark(Event("bot_fault", seat, text))

@@ -112,7 +112,7 @@ class Hall:
             raise
         except ValueError as error:
             log.error("Table %s is damaged: %s", table_id, error)  # only here, as the reason may name a hidden card
-            detail = "This table's saved game is damaged. The server's console says how; other tables are unharmed."
+            detail = f"This table's saved game is damaged. {self.house.console} says how; other tables are unharmed."
             raise Refusal(503, "damaged_table", detail) from error
         finally:
             del self._loading[table_id]

@@ -20,6 +20,7 @@ class House:
     is_shared: bool  # false while that link works on this device only
     bots: tuple[str, ...] = ()  # users' own, as module:Class
     bot_delay: float | None = None  # None: the usual pace
+    console: str = "The server’s console"  # where the log goes, to begin a sentence
 
 
 class Write(NamedTuple):

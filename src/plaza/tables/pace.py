@@ -7,7 +7,7 @@ from plaza.core.view import View
 
 # Longer than each bot's usual search, and no longer, for programs that play whole games.
 LEAST_SECONDS = 0.02
-THINKING_SECONDS = {"medium": 0.08, "hard": 0.7, "ismcts": 0.5}
+THINKING_SECONDS = {"medium": 0.08, "hard": 0.3, "ismcts": 0.5}
 # A slow machine, or a user's bot, may need more than that. Its latest searches say how much.
 REMEMBERED = 20
 MOST_SECONDS = 3.0

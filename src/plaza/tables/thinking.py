@@ -3,18 +3,19 @@
 from time import monotonic
 
 from plaza.bots import BUILT_IN, bot
+from plaza.bots.levels import ISMCTS_ITERATIONS
 from plaza.bots.visitors import BotError, checked_choice
 from plaza.core.build import COMPILED
 from plaza.core.errors import OptionError
 from plaza.core.view import View
 
 # Uncompiled, an iteration takes about a hundred times as long. The smaller budgets have less to spare.
-UNCOMPILED_DIVISORS = {"medium": 25, "hard": 100, "ismcts": 25}
+UNCOMPILED_DIVISORS = {"medium": 3, "hard": 20, "ismcts": 25}
 
 
 def budget(name: str, view: View) -> dict[str, int]:
     """A bot's settings at the table: uncompiled, a search does less, so that the table stays playable."""
-    usual = {**view.game.iterations, "ismcts": 1000}.get(name)
+    usual = {**view.game.iterations, "ismcts": ISMCTS_ITERATIONS}.get(name)
     as_usual = COMPILED or view.game.from_outside  # which is plain Python either way
     return {} if as_usual or usual is None else {"iterations": max(1, usual // UNCOMPILED_DIVISORS[name])}
 

@@ -39,7 +39,7 @@ def test_guesses_agree_with_the_view(players):
 
 
 def test_a_finished_round_shows_who_keeps_to_the_rules_of_thumb():
-    _, careful, careless = reader(position(["easy", "easy", "random"], 1, round=3, trick=1).view(0)).players
+    _, careful, careless = reader(position(["easy", "easy", "random"], 1, round=3, trick=1).view(0)).rivals
     assert careful.strict > 0.9
     assert careless.careless > 0.9
 
@@ -68,7 +68,7 @@ def test_deals_are_drawn_as_often_as_they_explain_the_play():
     view = state.view(0)
     guesser, unseen = reader(view), [1 << card for card in members_of(view.unseen())]
     odds = {
-        (sum(two), one): guesser.players[1].likelihood(sum(two), 0.0) * guesser.players[2].likelihood(one, 0.0)
+        (sum(two), one): guesser.rivals[1].likelihood(sum(two), 0.0) * guesser.rivals[2].likelihood(one, 0.0)
         for two in itertools.combinations(unseen, 2)
         for one in unseen
         if one not in two

@@ -1,22 +1,12 @@
-"""The network with which `hard` plays."""
+"""The policy with which `hard` plays, and its guesses at the others' hands."""
 
 import pytest
 from librt.random import Random
 
 import plaza
 from plaza.bots.halving import Halving
-from plaza.core.actions import Actions
-from plaza.games.plato3000.bot.inputs import FIRST_MOVE_ROW, MOVE_ROWS, ROWS, TABLE_ROWS
-from plaza.games.plato3000.bot.move_ratings import Offers
-from tests.games.plato3000.scenes import edition_with
-from tests.support.play import played, short_game, states_of
-from training.common import played_out
-
-
-def revalued(points_of):
-    return edition_with(
-        lambda cards: [card if card["points"] is None else card | {"points": points_of(card)} for card in cards]
-    )
+from plaza.games.plato3000.bot.inputs import FIRST_MOVE_ROW, MOVE_ROWS, TABLE_ROWS
+from tests.support.play import played, short_game, some_states, states_of
 
 
 def asked_states(game, seed):
@@ -25,23 +15,12 @@ def asked_states(game, seed):
             yield state
 
 
-def ratings_and_cues(state):
-    rated, cues = [], []
-    state.game.expert.rate(state, Actions(), Offers(rated), cues)
-    return rated, cues
-
-
-def test_the_shipped_network_was_fitted_to_these_cues():
-    assert plaza.load("plato3000").expert.network.levels == ROWS
-
-
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_every_rated_move_is_legal_and_its_cues_keep_to_their_own_rows(players):
     seen = 0
     for state in asked_states(short_game("plato3000", players, decks=players % 2 + 1), players):
-        rated, cues = ratings_and_cues(state)
-        assert {action for _, action in rated} <= set(state.legal_actions())
-        for rows in cues:
+        for _, action, rows in state.game.expert.rated(state):
+            assert action in state.legal_actions()
             assert rows == sorted(set(rows))
             assert len({row // TABLE_ROWS for row in rows if row < FIRST_MOVE_ROW}) == 1
             assert len({(row - FIRST_MOVE_ROW) // MOVE_ROWS for row in rows if row >= FIRST_MOVE_ROW}) == 1
@@ -52,7 +31,8 @@ def test_every_rated_move_is_legal_and_its_cues_keep_to_their_own_rows(players):
 @pytest.mark.parametrize("players", [2, 4])
 def test_no_rating_depends_on_a_card_that_the_mover_cannot_see(players):
     for seed, state in enumerate(asked_states(short_game("plato3000", players), players)):
-        assert ratings_and_cues(state.view(state.to_move).sample(seed)) == ratings_and_cues(state)
+        expert = state.game.expert
+        assert expert.rated(state.view(state.to_move).sample(seed)) == expert.rated(state)
 
 
 @pytest.mark.heavy
@@ -71,27 +51,25 @@ def test_a_search_overrules_the_network_but_not_for_a_little_luck():
     assert upheld
 
 
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_guesses_agree_with_the_view(players):
+    for state in some_states(played(short_game("plato3000", players), players), 12):
+        for view in map(state.view, range(players)):
+            guesser = state.game.expert.guesser(view, Random(1))
+            assert all(guesser.guess().view(view.seat).as_dict() == view.as_dict() for _ in range(4))
+
+
 @pytest.mark.heavy
-@pytest.mark.parametrize(
-    "settings",
-    [
-        {},
-        {"players": 3},
-        {"players": 4},
-        {"decks": 2},
-        {"players": 4, "partners": "off", "merchant_farmer": "combined", "fishermen": "free"},
-        {"edition": revalued(lambda card: card["points"] * 5)},
-        {"edition": revalued(lambda card: 4 - card["points"] if card["kind"] == "job" else card["points"])},
-        {"edition": edition_with(hand_size_2=7)},
-    ],
-    ids=["usual", "three", "four", "two decks", "house rules", "scaled", "reversed", "short hands"],
-)
-def test_it_wins_more_rounds_than_the_rules_of_thumb_with_other_cards_too(settings):
-    game = plaza.load("plato3000", round_limit=1, **settings)
+def test_guesses_leave_a_rival_about_as_few_cards_to_lay_as_it_really_holds():
+    def layable(state, seat):
+        return state.hands[seat].count(state.table.extendable())
 
-    def wins(deal, player):
-        team = game.teams[deal % len(game.teams)]
-        seats = [player if seat in team else game.heuristic for seat in range(game.players)]
-        return team[0] in played_out(game.new_state(), seats, Random(deal)).winners
-
-    assert sum(wins(deal, game.expert) - wins(deal, game.heuristic) for deal in range(500)) > 0
+    true = read = blind = 0
+    for seed in range(8):
+        for state in states_of(played(short_game("plato3000"), seed, slips=0)):
+            if state.to_move in (0, 1) and "research" in state.legal_moves():
+                view, rival = state.view(state.to_move), 1 - state.to_move
+                true += layable(state, rival)
+                read += layable(state.game.expert.guesser(view, Random(seed)).guess(), rival)
+                blind += layable(view.sample(seed), rival)
+    assert abs(read - true) < (blind - true) / 2

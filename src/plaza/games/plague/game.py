@@ -11,6 +11,7 @@ from plaza.core.game import Game
 from plaza.core.network import Network
 from plaza.core.notation import Notation
 from plaza.core.options import Choice, Count, Modules, Value
+from plaza.games.plague.bot.beginner import PlagueBeginner
 from plaza.games.plague.bot.expert import PlagueExpert
 from plaza.games.plague.bot.policy import PlagueHeuristic
 from plaza.games.plague.bot.weights import Weights
@@ -56,8 +57,7 @@ class Plague(Game):
     rules_version = 2
     earlier_rules: ClassVar[Mapping[int, Mapping[str, Value]]] = {1: {"princess": "narrow", "fortress": "free"}}
     short_options: ClassVar[Mapping[str, Value]] = {"rounds_to_win": 2}
-    iterations: ClassVar[Mapping[str, int]] = {"medium": 1000, "hard": 16000}
-    expert_levels = ("medium", "hard")
+    iterations: ClassVar[Mapping[str, int]] = {"medium": 200, "hard": 5000}
     heuristic: PlagueHeuristic
 
     def __init__(self, players: int, options: Mapping[str, Value], edition: Edition) -> None:
@@ -80,10 +80,11 @@ class Plague(Game):
         self.notation = Notation(*verbs.grammar.notation())
         self.words = PlagueWords(self.cards, self.settings, edition.constants())
         self.heuristic = PlagueHeuristic(self.settings, self.fitted("weights", Weights))
+        self.beginner = PlagueBeginner(self.heuristic)
 
     @functools.cached_property
     def expert(self) -> PlagueExpert:
-        return PlagueExpert(self.heuristic, self.fitted("network", Network))
+        return PlagueExpert(self.heuristic, self.fitted("policy", Network), self.fitted("value", Network))
 
     def new_state(self) -> PlagueState:
         return first_state(self, self.settings)

@@ -9,6 +9,7 @@ from plaza.core.errors import OptionError
 from plaza.core.game import Game
 from plaza.core.network import Network
 from plaza.core.options import Choice, Count, Value
+from plaza.games.plato3000.bot.beginner import PlatoBeginner, beginners_weights
 from plaza.games.plato3000.bot.expert import PlatoExpert
 from plaza.games.plato3000.bot.policy import PlatoHeuristic
 from plaza.games.plato3000.bot.weights import Weights
@@ -88,8 +89,8 @@ class Plato3000(Game):
         1: {"fishermen": "free", "ties": "standings", "partners": "on"}
     }
     short_options: ClassVar[Mapping[str, Value]] = {"target": 25, "round_limit": 2}
-    iterations: ClassVar[Mapping[str, int]] = {"medium": 1200, "hard": 1000}
-    expert_cost = 8
+    iterations: ClassVar[Mapping[str, int]] = {"medium": 400, "hard": 1000}
+    expert_cost = 4
     heuristic: PlatoHeuristic
 
     def __init__(self, players: int, options: Mapping[str, Value], edition: Edition) -> None:
@@ -108,6 +109,7 @@ class Plato3000(Game):
         self.notation = notation = PlatoNotation(self.cards, self.settings)
         self.words = PlatoWords(notation, self.settings, edition.constants())
         self.heuristic = PlatoHeuristic(self.settings, self.fitted("weights", Weights))
+        self.beginner = PlatoBeginner(self.settings, self.fitted("weights", beginners_weights))
 
     @property
     def teams(self) -> tuple[tuple[int, ...], ...]:
@@ -115,7 +117,7 @@ class Plato3000(Game):
 
     @functools.cached_property
     def expert(self) -> PlatoExpert:
-        return PlatoExpert(self.heuristic, self.fitted("network", Network))
+        return PlatoExpert(self.heuristic, self.fitted("policy", Network), self.fitted("value", Network))
 
     def new_state(self) -> PlatoState:
         return new_round(self, no_standings(self.settings))

@@ -7,12 +7,13 @@ from typing import ClassVar
 from plaza.core.edition import Edition
 from plaza.core.errors import OptionError
 from plaza.core.game import Game
+from plaza.core.network import Network
 from plaza.core.notation import Notation
 from plaza.core.options import Count, Value
+from plaza.games.plethora.bot.beginner import PlethoraBeginner, beginners_weights
 from plaza.games.plethora.bot.expert import PlethoraExpert
 from plaza.games.plethora.bot.policy import PlethoraHeuristic
 from plaza.games.plethora.bot.weights import Weights
-from plaza.games.plethora.bot.win_chance import Outlook
 from plaza.games.plethora.components.box import Box, bundle_of
 from plaza.games.plethora.components.checks import cards_needed
 from plaza.games.plethora.components.hexes import distances_from
@@ -43,8 +44,7 @@ class Plethora(Game):
     default_players = 3
     offered_options = (TURN_LIMIT,)
     short_options: ClassVar[Mapping[str, Value]] = {"turn_limit": 28}
-    iterations: ClassVar[Mapping[str, int]] = {"medium": 480, "hard": 5000}
-    expert_cost = 2
+    iterations: ClassVar[Mapping[str, int]] = {"medium": 100, "hard": 1800}
     heuristic: PlethoraHeuristic
 
     def __init__(self, players: int, options: Mapping[str, Value], edition: Edition) -> None:
@@ -58,12 +58,13 @@ class Plethora(Game):
         self.settings = _settings(box, players, self.numbers())
         self.notation = _notation(box, self.settings.verbs)
         self.words = PlethoraWords(box)
-        weights, outlook = self.fitted("weights", Weights), self.fitted("win_chance", Outlook)
-        self.heuristic = PlethoraHeuristic(self.settings, weights, outlook)
+        self.heuristic = PlethoraHeuristic(self.settings, self.fitted("weights", Weights))
+        naive = PlethoraHeuristic(self.settings, self.fitted("weights", beginners_weights))
+        self.beginner = PlethoraBeginner(naive)
 
     @functools.cached_property
     def expert(self) -> PlethoraExpert:
-        return PlethoraExpert(self.heuristic)
+        return PlethoraExpert(self.heuristic, self.fitted("value", Network))
 
     def new_state(self) -> PlethoraState:
         return PlethoraState(self, new_table(self.settings), NONE)

@@ -1,13 +1,14 @@
 /** The pages' way to the tables, on the static site: a worker. It takes the place of the server's file of this name. */
 
-import { fileAddress, subjectInAddress } from "./addresses.js";
+import { fileAddress, gameFile, subjectInAddress } from "./addresses.js";
 import { BUILD } from "./site/build.js";
 import { ask, elsewhere, isStarting, wakeTables, wakeThinker } from "./site/engine.js";
 import { showNotice } from "./site/status.js";
 import { headers, keepTokens } from "./site/storage.js";
 import { myTables } from "./tokens.js";
 
-const NEVER_SEARCH = ["human", "random", "easy"];
+const NEVER_SEARCH = ["human", "random", "beginner", "easy"];
+const TIME_TO_DRAW = 1000;
 const INTERRUPTED = { detail: "The browser stopped Plaza’s engine just then. Try again.", code: "worker_lost" };
 const SECOND_TAB = "This game is being played in another tab too. Both show the same moves.";
 
@@ -73,8 +74,9 @@ export function watch(name, args, token, { told, ended }) {
     const reply = news?.text && JSON.parse(news.text);
     if (!reply) ended();
     else told(reply);
-    // Its start is then hidden behind the player's own first move.
-    if (reply?.seats?.some((/** @type {any} */ { kind }) => !NEVER_SEARCH.includes(kind))) wakeThinker();
+    // Once the table is drawn, its start is hidden behind the player's own first move. A search wakes it sooner.
+    const maySearch = reply?.seats?.some((/** @type {any} */ { kind }) => !NEVER_SEARCH.includes(kind));
+    if (maySearch) setTimeout(wakeThinker, TIME_TO_DRAW);
     return Boolean(reply);
   });
 }
@@ -82,3 +84,9 @@ export function watch(name, args, token, { told, ended }) {
 // These pages can show nothing without the engine, so it starts while their scripts load.
 const { table, replay, lesson } = subjectInAddress();
 if (table || replay || lesson) wakeTables();
+// A saved game's drawing code loads meanwhile too.
+if (table && document.getElementById("stage")) {
+  headers([table])
+    .then(([row]) => row && import(gameFile(row.lines[0].game, "table.js")))
+    .catch(() => {});
+}

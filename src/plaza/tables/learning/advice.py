@@ -9,6 +9,8 @@ from plaza.core.words import Json, names_for
 from plaza.tables.thinking import budget
 
 HINTED = 2
+REVIEW_SHARE = 12
+FEWEST_ROLLOUTS = 6
 
 
 def hint(view: View, names: list[str]) -> Json:
@@ -38,8 +40,8 @@ def mistake(view: View, action: int, names: list[str]) -> Json | None:
 
 
 def rollouts(view: View) -> int:
-    """A review spends on each question what `medium` spends on a move."""
-    return budget("medium", view).get("iterations", view.game.iterations["medium"])
+    """A review asks several questions of each decision, and spends on each a part of what `hard` spends on a move."""
+    return max(FEWEST_ROLLOUTS, budget("hard", view).get("iterations", view.game.iterations["hard"]) // REVIEW_SHARE)
 
 
 def _adviser(view: View) -> Hard:

@@ -131,4 +131,5 @@ def _described(name: str) -> Json:
         "default_players": kind.default_players,
         "options": [option.as_dict() for option in kind.offered_options],
         "has_components": schema_of(name).has_components,
+        "ratings": kind.ratings(),
     }

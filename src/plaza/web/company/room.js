@@ -6,7 +6,8 @@ import { byId, el } from "../kit/elements.js";
 import { icon } from "../kit/icons.js";
 import { render } from "../kit/render.js";
 import { myName } from "../kit/settings.js";
-import { capital, counted } from "../kit/text.js";
+import { counted } from "../kit/text.js";
+import { botChoices } from "../lobby/ladder.js";
 import { changesOf } from "../rules/changes.js";
 import { connect } from "../table/connection.js";
 import { announce } from "../table/log.js";
@@ -99,6 +100,7 @@ export async function waitForStart(party) {
     }
     const partner = team.map((other) => table.seats[other]).find((other) => other.taken);
     const take = () => inTurn(() => sit(seat));
+    const ratings = games.find(({ name }) => name === table.game)?.ratings ?? {};
     const filler = el(
       "select",
       {
@@ -106,7 +108,7 @@ export async function waitForStart(party) {
         onchange: ({ currentTarget: { value } }) => value && reset(seat, value).catch(complain),
       },
       el("option", { value: "" }, "Add a bot…"),
-      bots.map((bot) => el("option", { value: bot }, `${capital(bot)} bot`)),
+      botChoices(bots, ratings).map(({ kind, label }) => el("option", { value: kind }, label)),
     );
     const sitDown = !held.size && button(partner ? `Partner ${partner.name}` : "Sit here", take, { primary: true });
     return seatRow(party, table, seat, sitDown, hostToken && filler);

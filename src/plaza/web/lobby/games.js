@@ -26,6 +26,7 @@ import { el } from "../kit/elements.js";
  * @property {number} default_players
  * @property {Option[]} options
  * @property {boolean} has_components
+ * @property {Record<string, number>} ratings Of the bots that have one.
  * @property {import("../types.js").GameLobby} lobby
  */
 

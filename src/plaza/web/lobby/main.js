@@ -35,16 +35,21 @@ async function start() {
   const first = games.find(({ name }) => name === lastGame.get()) ?? games[0];
   const lessonsOf = await loadLessons();
   let chosen = first;
-  /** @type {string[]} */
-  let played = [];
-  const offerLessons = () =>
-    showLessons(byId("lessons"), chosen.title, lessonsOf(chosen.name), played.includes(chosen.name));
+  /** @type {import("../types.js").Summary[]} */
+  let mine = [];
+  /** @type {ReturnType<typeof showSetup>} */
+  let tellForm;
+  const suitToTables = () => {
+    const played = mine.some(({ game }) => game === chosen.name);
+    showLessons(byId("lessons"), chosen.title, lessonsOf(chosen.name), played);
+    tellForm(mine);
+  };
   /** @param {Game} game */
   const choose = (game) => {
     chosen = game;
     lastGame.set(game.name);
-    offerLessons();
-    showSetup(byId("setup"), game, bots);
+    tellForm = showSetup(byId("setup"), game, bots);
+    suitToTables();
   };
   const arches = games.map((game) => arch(game, game === first, () => choose(game)));
   render(byId("arcade"), el("fieldset", {}, el("legend", { class: "unseen" }, "Game"), arches));
@@ -52,8 +57,8 @@ async function start() {
   offerRecords(byId("records"), complain);
   const refresh = () =>
     showTables(byId("tables"), games, complain).then((tables) => {
-      played = tables.map(({ game }) => game);
-      offerLessons();
+      mine = tables;
+      suitToTables();
     }, complain);
   const redraw = () => {
     choose(chosen);

@@ -2,13 +2,13 @@
 
 import { el } from "../kit/elements.js";
 import { icon } from "../kit/icons.js";
-import { capital } from "../kit/text.js";
+import { botChoices, LEVELS } from "./ladder.js";
 import { field } from "./options.js";
 
 export const HUMAN = "human";
 export const FRIEND = "by link";
 export const HERE = "at this device";
-const USUAL_BOT = "medium";
+const [FIRST_BOT] = LEVELS;
 /** @type {Record<string, string>} */
 const PEOPLE = { [HUMAN]: "You", [FRIEND]: "Friend by link", [HERE]: "Person here" };
 
@@ -17,7 +17,7 @@ export const isPerson = (kind) => Object.hasOwn(PEOPLE, kind);
 
 /** Gives every seat but the reader's to that kind of guest, or for null to bots. @param {string[]} seats @param {string | null} guest */
 export function withCompany(seats, guest) {
-  return seats.map((kind) => (kind === HUMAN ? kind : (guest ?? (isPerson(kind) ? USUAL_BOT : kind))));
+  return seats.map((kind) => (kind === HUMAN ? kind : (guest ?? (isPerson(kind) ? FIRST_BOT : kind))));
 }
 
 /** @param {string[]} seats @param {(seats: string[]) => void} set */
@@ -53,7 +53,7 @@ export const nameFields = (seats, names, changed) =>
 
 /** Seats for another number of players, the reader still among them. @param {string[]} seats @param {number} count */
 export function resized(seats, count) {
-  const other = seats.findLast((kind) => kind !== HUMAN) ?? USUAL_BOT;
+  const other = seats.findLast((kind) => kind !== HUMAN) ?? FIRST_BOT;
   const kept = Array.from({ length: count }, (_, seat) => seats[seat] ?? other);
   return kept.includes(HUMAN) ? kept : kept.with(-1, HUMAN);
 }
@@ -66,9 +66,11 @@ export function shuffled(seats) {
 
 /**
  * Choosing "You" for another seat changes places with it.
- * @param {string[]} seats @param {string[]} bots @param {(seats: string[]) => void} set
+ * @param {string[]} seats @param {string[]} bots @param {Record<string, number>} ratings
+ * @param {(seats: string[]) => void} set
  */
-export function seatFields(seats, bots, set) {
+export function seatFields(seats, bots, ratings, set) {
+  const choices = [...Object.entries(PEOPLE).map(([kind, label]) => ({ kind, label })), ...botChoices(bots, ratings)];
   const mine = seats.indexOf(HUMAN);
   /** @param {number} seat @param {string} kind */
   const change = (seat, kind) => {
@@ -76,9 +78,7 @@ export function seatFields(seats, bots, set) {
     set(seat === mine ? moved.with(seat, kind).with((seat + 1) % seats.length, HUMAN) : moved.with(seat, kind));
   };
   const fields = seats.map((chosen, seat) => {
-    const kinds = [...Object.keys(PEOPLE), ...bots].map((kind) =>
-      el("option", { value: kind, selected: kind === chosen }, PEOPLE[kind] ?? `${capital(kind)} bot`),
-    );
+    const kinds = choices.map(({ kind, label }) => el("option", { value: kind, selected: kind === chosen }, label));
     return el(
       "label",
       { class: "seat" },

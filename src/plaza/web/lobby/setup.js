@@ -11,6 +11,7 @@ import { myName, setting } from "../kit/settings.js";
 import { isChanged } from "../rules/changes.js";
 import { rememberTable, wayToTable } from "../tokens.js";
 import { editionField, editionNamed } from "./editions.js";
+import { stepUp, suggestion } from "./ladder.js";
 import { field, optionField } from "./options.js";
 import {
   companyField,
@@ -81,12 +82,17 @@ async function sitDown(game, { seats, options, shuffle, edition, names, settings
   location.assign(wayToTable(id));
 }
 
-/** @param {HTMLElement} place @param {Game} game @param {string[]} bots */
+/**
+ * Returns a function that tells the form of the reader's tables.
+ * @param {HTMLElement} place @param {Game} game @param {string[]} bots
+ */
 export function showSetup(place, game, bots) {
   const form = el("form", { class: "setup", "aria-label": `New game of ${game.title}`, onsubmit: start });
   const { plan, save } = rememberedPlan(game, bots);
   /** @type {any} */
   let components;
+  /** @type {import("./ladder.js").Step | null} */
+  let step = null;
   let partners = false;
   let fault = "";
   let playable = true;
@@ -180,7 +186,8 @@ export function showSetup(place, game, bots) {
       el("fieldset", { class: "segments" }, el("legend", {}, "Players"), counts),
       companyField(plan.seats, (seats) => update({ seats })),
       wantsServer() && serverNeeded(),
-      seatFields(plan.seats, bots, (seats) => update({ seats })),
+      seatFields(plan.seats, bots, game.ratings, (seats) => update({ seats })),
+      suggestion(step, plan.seats, HUMAN, (seats) => update({ seats })),
       el("label", { class: "tick" }, el("input", shuffle), "Draw the seating at random"),
       field("Your name", "", name),
       nameFields(plan.seats, plan.names, () => save(plan)),
@@ -233,4 +240,8 @@ export function showSetup(place, game, bots) {
   addEventListener("pageshow", () => (starting = false));
   place.replaceChildren(form);
   update({});
+  return (/** @type {import("../types.js").Summary[]} */ tables) => {
+    step = stepUp(tables.filter((table) => table.game === game.name));
+    draw();
+  };
 }

@@ -6,12 +6,11 @@ import { ask, openDialog } from "../kit/dialogs.js";
 import { el } from "../kit/elements.js";
 import { setting } from "../kit/settings.js";
 import { capital } from "../kit/text.js";
+import { LEVELS } from "../lobby/ladder.js";
 import { showMessage } from "../table/messages.js";
 import { rememberTable, wayToTable } from "../tokens.js";
 
 /** @import {Outline, Place} from "./navigator.js" */
-
-const BOTS = ["easy", "medium", "hard"];
 
 /** @param {string} id @param {Place} place */
 export function share(id, place) {
@@ -32,7 +31,7 @@ export async function playOn(replay, { stops, setting: { seats } }, place) {
   if (to_move === null) return showMessage("The game is over here. Step back, and play on from there.");
   const seat = place.seat ?? to_move;
   const body = el("p", {}, `You take ${seats[seat].name}’s seat at a new table. How strong should the bots be?`);
-  const answers = BOTS.map((value) => ({ label: capital(value), value, primary: value === "medium" }));
+  const answers = LEVELS.map((value) => ({ label: capital(value), value, primary: value === "medium" }));
   const bot = await ask({ title: "Play on from here", body, answers });
   if (!bot) return;
   try {

@@ -8,10 +8,9 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from plaza.core.bits import first, has, only, rest, size
-from plaza.core.heuristic import Guesser
+from plaza.core.heuristic import Careless, Guesser, Heuristic
 from plaza.core.state import State
-from plaza.games.plague.bot.opponents import watch
-from plaza.games.plague.bot.weights import Weights
+from plaza.games.plague.bot.opponents import Player
 from plaza.games.plague.rules.state import PlagueState
 from plaza.games.plague.rules.view import PlagueView
 
@@ -25,11 +24,12 @@ LAG: Final = 3  # measured: at that pace, up to this many guesses tell a search 
 class HandReader(Guesser):
     """A Metropolis walk from deal to deal, by exchanging two unseen cards. The undealt cards are the last holder."""
 
-    def __init__(self, view: PlagueView, rng: Random, weights: Weights) -> None:
-        super().__init__(view, rng)
-        self.lag = LAG
+    def __init__(self, view: PlagueView, rng: Random, own: Heuristic, plain: Heuristic, rivals: list[Player]) -> None:
+        super().__init__(view, rng, own, plain)
+        self.lag = LAG if view.table.played else 1
+        self.careless = Careless(plain, 1.0)
         self.table = view.table
-        self.players = watch(view.past, view.table, view.viewer, weights)
+        self.rivals = rivals
         start = cast(PlagueState, view.imagine(rng))
         self.hands = append(start.hands[:], start.undealt())
         self.likelihoods = vec[float]([1.0] * len(self.hands))
@@ -45,8 +45,17 @@ class HandReader(Guesser):
         self.walk(FIRST_STEPS)
 
     def guess(self) -> State:
+        if not self.table.played:
+            return super().guess()
         self.walk(STEPS)
-        return PlagueState(self.view.game, self.table.copy(), self.hands[: len(self.players)])
+        return PlagueState(self.view.game, self.table.copy(), self.hands[: self.seats])
+
+    def player_at(self, seat: i64) -> Heuristic:
+        """By the belief in each style. One who is merely sensible may be like either."""
+        rival, draw = self.rivals[seat], self.rng.random()
+        if draw < rival.careless:
+            return self.careless
+        return self.plain if draw < rival.careless + rival.strict + rival.sensible / 2.0 else self.own
 
     def walk(self, steps: i64) -> None:
         for _ in range(steps if self.in_hands else i64(0)):
@@ -70,7 +79,7 @@ class HandReader(Guesser):
             cards[one], cards[two] = cards[two], cards[one]
 
     def lacks(self, holder: i64, card: i64) -> bool:
-        return holder < len(self.players) and has(self.table.missing[holder], card)
+        return holder < self.seats and has(self.table.missing[holder], card)
 
     def likelihood(self, holder: i64, hand: i64, least: float) -> float:
-        return self.players[holder].likelihood(hand, least) if holder < len(self.players) else 1.0
+        return self.rivals[holder].likelihood(hand, least) if holder < self.seats else 1.0

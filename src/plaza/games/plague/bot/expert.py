@@ -1,34 +1,78 @@
 # compiled
-"""How a search plays on in Plague: its own cards by a network, and the others' by the rules of thumb."""
+"""Plague's expert: the policy chooses cards, and the value network says who will win the round."""
 
-from typing import cast, final
+from typing import Final, cast, final
 
 from librt.random import Random
 from mypy_extensions import i64
 
 from plaza.core.actions import Actions
-from plaza.core.bits import rest
-from plaza.core.heuristic import Heuristic
-from plaza.core.network import Network
+from plaza.core.bits import first, rest
+from plaza.core.expert import Expert, Ratings, shares_of
+from plaza.core.heuristic import Guesser
+from plaza.core.network import Cues, Network
+from plaza.core.parts import real
 from plaza.core.state import State
+from plaza.core.view import View
+from plaza.games.plague.bot.beliefs import HandReader
 from plaza.games.plague.bot.inputs import CardSense
+from plaza.games.plague.bot.opponents import watch
 from plaza.games.plague.bot.policy import PlagueHeuristic
+from plaza.games.plague.bot.prospects import Prospects
 from plaza.games.plague.rules.state import PlagueState
-from plaza.games.plague.rules.table import PLAY
+from plaza.games.plague.rules.table import DEAL, PLAY
+from plaza.games.plague.rules.view import PlagueView
+
+TRICKS_AHEAD: Final = 5
+TRUST: Final = 60.0
 
 
 @final
-class PlagueExpert(PlagueHeuristic):
-    def __init__(self, basics: PlagueHeuristic, network: Network) -> None:
-        super().__init__(basics.settings, basics.weights)
-        self.basics = basics
-        self.network = network
+class PlagueExpert(Expert):
+    def __init__(self, thumb: PlagueHeuristic, policy: Network, value: Network) -> None:
+        super().__init__(thumb, TRICKS_AHEAD, TRUST)
+        self.thumb = thumb
+        self.policy_network = policy
+        self.value_network = value
 
-    def choose(self, state: State, rng: Random, buffer: Actions) -> i64:
+    def rate(self, state: State, buffer: Actions, ratings: Ratings) -> None:
         game = cast(PlagueState, state)
-        if game.table.phase != PLAY or not rest(game.choices):
-            return super().choose(state, rng, buffer)
-        return self.verbs.play.of(CardSense(self.appraisal(game), self.network).best_card(game.choices))
+        cards = game.choices
+        if game.table.phase == PLAY and rest(cards):
+            sense = CardSense(self.thumb.appraisal(game), self.policy_network)
+            while cards:
+                sense.note_card(first(cards))
+                ratings.add(self.thumb.verbs.play.of(first(cards)), sense.cues)
+                cards = rest(cards)
 
-    def rivals(self) -> Heuristic:
-        return self.basics
+    def guesser(self, view: View, rng: Random) -> Guesser:
+        seen = cast(PlagueView, view)
+        return HandReader(seen, rng, self, self.thumb, watch(seen, self.thumb.weights, self.policy_network))
+
+    def settled(self, state: State, from_round: i64, from_turn: i64) -> bool:
+        """The last trick plays itself, which is quicker than judging it, and exact."""
+        table = cast(PlagueState, state).table
+        if table.round > from_round:
+            return True
+        return state.turn_number() >= from_turn + self.horizon and not table.is_last_trick()
+
+    def seat_cues(self, state: State) -> list[Cues]:
+        prospects = Prospects(cast(PlagueState, state))
+        return [prospects.of(seat, self.value_network) for seat in range(self.thumb.settings.players)]
+
+    def stake(self, state: State) -> float:
+        table, players = cast(PlagueState, state).table, self.thumb.settings.players
+        stake = 0.0
+        for winner in range(players):
+            chance = self.thumb.race_after(table, winner, state.mover)
+            stake += chance if winner == state.mover else -chance / real(players - 1)
+        return stake
+
+    def value(self, state: State, seat: i64) -> float:
+        table = cast(PlagueState, state).table
+        if table.phase == DEAL:
+            return self.thumb.value(state, seat)
+        shares, chance = shares_of(self.strengths(state)), 0.0
+        for winner in range(self.thumb.settings.players):
+            chance += shares[winner] * self.thumb.race_after(table, winner, seat)
+        return chance

@@ -1,8 +1,8 @@
 # compiled
-"""What the network is told of a card that might be played. It reads only the mover's hand and the table.
+"""What the policy is told of a card that might be played. It reads only the mover's hand and the table.
 
 No cue names a card or an army, and VP are measured against the best army card's, so one network serves any edition.
-training/plague_network.py must be run again after any change here, or to the appraisal.
+The networks must be trained again after any change here, or to the appraisal.
 """
 
 from typing import Final, final
@@ -16,6 +16,7 @@ from plaza.games.plague.bot.evaluation import Appraisal, best_of, worst_of
 from plaza.games.plague.rules.deck import ALCHEMIST, BEAST, MERCENARY, NONE, PLAGUE, PRINCESS, is_army, trump_of
 from plaza.games.plague.rules.powers import may_double
 
+CARD_ROWS: Final = 559
 NOTCHES: Final = 14  # in the best army card's VP
 FAR_BEHIND: Final = -(1 << 20)
 
@@ -42,25 +43,6 @@ class CardSense:
         self.note_table()
         self.cues.share()
 
-    def best_card(self, playable: i64) -> i64:
-        best: i64 = NONE
-        most: i64 = 0
-        while playable:
-            card = first(playable)
-            playable = rest(playable)
-            self.cues.next_move()
-            self.note_card(card)
-            rating = self.cues.rating()
-            if best == NONE or rating > most:
-                best, most = card, rating
-        return best
-
-    def rows(self, card: i64) -> list[int]:
-        """A card's cues and the table's, for the fitting."""
-        self.cues.next_move()
-        self.note_card(card)
-        return self.cues.as_list()
-
     def note_table(self) -> None:
         cues, deck, table, piles = self.cues, self.deck, self.table, self.table.piles
         hand, unseen = self.appraisal.hand, self.appraisal.unseen
@@ -83,6 +65,7 @@ class CardSense:
 
     def note_card(self, card: i64) -> None:
         appraisal, cues, deck = self.appraisal, self.cues, self.deck
+        cues.next_move()
         appraisal.try_card(card)
         gain, kept = self.fine_notches(appraisal.gain()), self.fine_notches(appraisal.worth_kept(card))
         cues.note((gain - kept) // 2 + 20, 44)

@@ -1,9 +1,10 @@
 # compiled
 """Plague's rules of thumb: the card to play, the use of a power, and the chance of winning from a round's end."""
 
-from typing import Final, cast
+from typing import Final, cast, final
 
 from librt.random import Random
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from plaza.core.actions import Actions
@@ -13,6 +14,7 @@ from plaza.core.state import State
 from plaza.core.view import View
 from plaza.games.plague.bot.beliefs import HandReader
 from plaza.games.plague.bot.evaluation import Appraisal, best_of, worst_of
+from plaza.games.plague.bot.opponents import watch
 from plaza.games.plague.bot.weights import Weights
 from plaza.games.plague.bot.win_chance import race_chance
 from plaza.games.plague.rules.powers import answers
@@ -24,6 +26,7 @@ from plaza.games.plague.rules.view import PlagueView
 LONGEST_RACE: Final = 12  # a longer one is judged as if it were this near its end
 
 
+@final
 class PlagueHeuristic(Heuristic):
     def __init__(self, settings: Settings, weights: Weights) -> None:
         self.settings = settings
@@ -41,7 +44,7 @@ class PlagueHeuristic(Heuristic):
 
     def guesser(self, view: View, rng: Random) -> Guesser:
         seen = cast(PlagueView, view)
-        return HandReader(seen, rng, self.weights) if seen.table.played else Guesser(view, rng)
+        return HandReader(seen, rng, self, self, watch(seen, self.weights, None))
 
     def appraisal(self, game: PlagueState) -> Appraisal:
         return Appraisal(self.weights, game.table, game.hands[game.mover])
@@ -63,7 +66,17 @@ class PlagueHeuristic(Heuristic):
         return verbs.swap.of(pile) if piles.vp[pile] > own else keep
 
     def value(self, state: State, seat: i64) -> float:
-        won = cast(PlagueState, state).table.rounds_won
+        return self.race(cast(PlagueState, state).table.rounds_won, seat)
+
+    def race_after(self, table: Table, winner: i64, seat: i64) -> float:
+        """The seat's chance in the game, should that one win this round."""
+        won = table.rounds_won[:]
+        won[winner] += 1
+        if won[winner] == self.settings.rounds_to_win:
+            return 1.0 if winner == seat else 0.0
+        return self.race(won, seat)
+
+    def race(self, won: vec[i64], seat: i64) -> float:
         most: i64 = 0
         for rounds in won:
             most = max(most, rounds)

@@ -1,8 +1,8 @@
 # compiled
-"""What the network is told of a move that might be made. It reads only what the mover knows.
+"""What the policy is told of a move that might be made. It reads only what the mover knows.
 
 No cue names a card or a Job, and points are measured against the average Job card's, so one network serves any edition.
-training/plato3000_network.py must be run again after any change here, or to the rules of thumb.
+The networks must be trained again after any change here, or to the rules of thumb.
 """
 
 from typing import Final, final

@@ -2,13 +2,14 @@
 """Rules of thumb for Plato 3000: lay down what can be laid, and keep the cards most likely to follow."""
 
 import math
-from typing import Final, cast
+from typing import Final, cast, final
 
 from librt.random import Random
 from mypy_extensions import i64
 
 from plaza.core.actions import Actions
 from plaza.core.bits import first, rest
+from plaza.core.expert import shares_of
 from plaza.core.heuristic import Heuristic
 from plaza.core.parts import real
 from plaza.core.state import State
@@ -37,6 +38,7 @@ CROWD_LUCK: Final = 3.8
 TEAM_LUCK: Final = 6.0
 
 
+@final
 class PlatoHeuristic(Heuristic):
     def __init__(self, settings: Settings, weights: Weights) -> None:
         deck = settings.deck
@@ -137,20 +139,26 @@ class PlatoHeuristic(Heuristic):
                 mine, Appraisal(self.weights, self.unit, game.table, partner, game.told[partner]), offers
             )
 
-    def luck_to_come(self, standings: Standings) -> float:
+    def luck_to_come(self, totals: list[float], rounds_done: i64) -> float:
         """In points. A lead counts for more as fewer rounds are left."""
         settings = self.settings
-        to_go = real(settings.target)
-        for total in standings.totals:
-            to_go = min(to_go, real(settings.target - total))
-        rounds = min(0.6 + max(0.0, to_go) / (ROUND_GAIN * self.unit), real(settings.round_limit - standings.rounds))
+        to_go = max(0.0, real(settings.target) - max(totals))
+        rounds = min(0.6 + to_go / (ROUND_GAIN * self.unit), real(settings.round_limit - rounds_done))
         return self.luck * math.sqrt(max(1.0, rounds))
 
+    def chance(self, totals: list[float], luck: float, seat: i64) -> float:
+        """That the seat's team wins, from each seat's total."""
+        settings = self.settings
+        teams = [0.0] * settings.teams
+        for other in range(settings.players):
+            teams[settings.team_of(other)] += totals[other] / luck
+        return shares_of(teams)[settings.team_of(seat)]
+
     def value(self, state: State, seat: i64) -> float:
-        settings, standings = self.settings, cast(PlatoState, state).table.standings
-        luck = self.luck_to_come(standings)
-        own = standings.team_total(settings.team_of(seat))
-        odds = 0.0
-        for team in range(settings.teams):
-            odds += math.exp(min(30.0, real(standings.team_total(team) - own) / luck))
-        return 1.0 / odds
+        standings = cast(PlatoState, state).table.standings
+        totals = totals_of(standings)
+        return self.chance(totals, self.luck_to_come(totals, standings.rounds), seat)
+
+
+def totals_of(standings: Standings) -> list[float]:
+    return [real(total) for total in standings.totals]

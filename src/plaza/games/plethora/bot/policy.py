@@ -1,7 +1,7 @@
 # compiled
 """Rules of thumb for Plethora: do what is worth doing here, then walk towards the planner's best errand."""
 
-from typing import Final, cast
+from typing import Final, cast, final
 
 from librt.random import Random
 from mypy_extensions import i64
@@ -26,7 +26,6 @@ from plaza.games.plethora.bot.errands import (
 )
 from plaza.games.plethora.bot.shopping import bag_for, best_shift, would_jam
 from plaza.games.plethora.bot.weights import SPACE, Weights
-from plaza.games.plethora.bot.win_chance import Outlook, chance_of_winning
 from plaza.games.plethora.rules.cards import NONE
 from plaza.games.plethora.rules.dice import ALL, FIGURE, GEM, STEP, STRIDE
 from plaza.games.plethora.rules.mat import Mat
@@ -36,26 +35,25 @@ from plaza.games.plethora.rules.table import ACT, BUY, PLACE_SILVER, Table
 from plaza.games.plethora.rules.turn import list_legal
 from plaza.games.plethora.rules.walking import reach
 
-# A rollout's turns for each seat. With fewer, a search exploits the outlook's errors, and a long search the more.
-TURNS_AHEAD: Final = 4
+TURNS_AHEAD: Final = 4  # in a rollout, for each seat
 ROUTES_SEARCHED: Final = 4
 KEEPS_SEARCHED: Final = 4
 ENDGAME: Final = 3  # nobility cards to go, from which unsold gemstones and silver may be worth more than gold
 
 
+@final
 class PlethoraHeuristic(Heuristic):
-    def __init__(self, settings: Settings, weights: Weights, outlook: Outlook) -> None:
+    def __init__(self, settings: Settings, weights: Weights) -> None:
         self.settings = settings
         self.verbs = settings.verbs
         self.planner = Planner(settings, weights)
-        self.outlook = outlook
         self.horizon = settings.players * TURNS_AHEAD
 
     def choose(self, state: State, rng: Random, buffer: Actions) -> i64:
         table = cast(PlethoraState, state).table
         mat, verbs = table.mat(), self.verbs
         if table.phase == ACT:
-            return self.act(table, mat, buffer)
+            return self.next_deed(table, mat, buffer)
         if table.phase == BUY:
             gem = table.gem_sold_at(mat.place)
             return (
@@ -66,7 +64,7 @@ class PlethoraHeuristic(Heuristic):
         verb = verbs.silver if table.phase == PLACE_SILVER else verbs.keep
         return verb.of(best_drawn(table, mat, self.planner.weights))
 
-    def act(self, table: Table, mat: Mat, errands: Actions) -> i64:
+    def next_deed(self, table: Table, mat: Mat, errands: Actions) -> i64:
         dice = table.dice
         self.planner.list_errands(table, mat, errands)
         for index in range(errands.count):
@@ -147,7 +145,7 @@ class PlethoraHeuristic(Heuristic):
             list_legal(table, buffer)
             return
         errands = Actions()
-        instinct = self.act(table, mat, errands)
+        instinct = self.next_deed(table, mat, errands)
         buffer.add(instinct)
         late = table.cards_to_go() <= ENDGAME
         if verbs.deliver.owns(instinct) and not late:
@@ -186,7 +184,7 @@ class PlethoraHeuristic(Heuristic):
         return cast(PlethoraState, state).table.turn >= from_turn + 1 + self.horizon
 
     def value(self, state: State, seat: i64) -> float:
-        return chance_of_winning(cast(PlethoraState, state).table, seat, self.outlook)
+        return state.game.expert.value(state, seat)
 
 
 def die_for(table: Table, distance: i64, save_figure: bool) -> i64:

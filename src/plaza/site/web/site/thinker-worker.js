@@ -7,7 +7,7 @@ let ready;
 
 /** @param {any} start */
 async function begin(start) {
-  const [python, { work }] = await startPython(start, "plaza.site.thinker", "plaza.tables.thinking");
+  const [python, { work }] = await startPython(start, "plaza.site.thinker");
   postMessage({ kind: "ready" });
   return (/** @type {Uint8Array} */ job) => {
     const given = python.toPy(job);

@@ -1,8 +1,11 @@
 /** Starts a worker that runs Python, and notices its death. */
 
 import { laterAddress } from "./download.js";
+import { forgetSnapshot } from "./snapshot.js";
 
 /** @import {Parts} from "./download.js" */
+
+const version = document.querySelector("[name=plaza-version]")?.getAttribute("content");
 
 /**
  * @param {"tables" | "thinker"} name @param {Parts} parts @param {(message: any) => void} heard
@@ -32,10 +35,11 @@ export function startWorker(name, parts, heard, died) {
     if (signal.aborted) return;
     isReady ||= data.kind === "ready";
     if (data.kind === "alive") navigator.locks.request(life, () => die("the browser stopped it"));
-    else if (data.kind === "failed") die(data.reason);
+    else if (data.kind === "failed")
+      forgetSnapshot().then(() => die(data.reason)); // which may be to blame
     else heard(data);
   };
   addEventListener("pagehide", end, { signal }); // the next page needs the memory
-  worker.postMessage({ kind: "start", parts, later: laterAddress(), life });
+  worker.postMessage({ kind: "start", parts, later: laterAddress(), life, version });
   return worker;
 }

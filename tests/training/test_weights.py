@@ -1,4 +1,4 @@
-"""Each fitting runs briefly, and writes numbers that its game could play with."""
+"""Each fitting of the rules of thumb runs briefly, and writes numbers that its game could play with."""
 
 import importlib
 import json
@@ -6,20 +6,14 @@ from pathlib import Path
 
 import pytest
 
-from plaza.core.network import Network
 from plaza.games.plague.bot import weights as plague
 from plaza.games.plato3000.bot import weights as plato3000
 from plaza.games.plethora.bot import weights as plethora
-from plaza.games.plethora.bot.win_chance import Outlook
 
-NETWORK = Network, "--generations 2 --lessons 1 --batch 8 --trials 4"
 FITTINGS = {
     "plague_weights": (plague.Weights, "--generations 1 --deals 7"),
-    "plague_network": NETWORK,
     "plato3000_weights": (plato3000.Weights, "--steps 6"),
-    "plato3000_network": NETWORK,
     "plethora_weights": (plethora.Weights, "--generations 1 --games 8"),
-    "plethora_win_chance": (Outlook, "--games 20"),
 }
 
 
@@ -42,4 +36,4 @@ def test_a_fitting_writes_new_numbers_in_the_shape_of_the_old(name, tmp_path):
 
 def test_every_script_is_among_them():
     scripts = (Path(__file__).parents[2] / "training").glob("*.py")
-    assert {script.stem for script in scripts if "def main(" in script.read_text()} == set(FITTINGS)
+    assert {script.stem for script in scripts if "def main(" in script.read_text()} == {*FITTINGS, "self_play"}
