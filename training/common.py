@@ -18,12 +18,16 @@ S = TypeVar("S", bound=plaza.State)
 
 
 def arguments(about: str | None, file: Path, words: Sequence[str] | None, **counts: int) -> argparse.Namespace:
+    return arguments_for(about, file, **counts).parse_args(words)
+
+
+def arguments_for(about: str | None, file: Path | None, **counts: int) -> argparse.ArgumentParser:
     """`counts` are the script's own flags, with their defaults."""
     parser = argparse.ArgumentParser(description=about, formatter_class=argparse.RawDescriptionHelpFormatter)
     for name, default in (counts | {"seed": 1}).items():
         parser.add_argument(f"--{name}", type=int, default=default, help=f"{default:,} by default")
     parser.add_argument("--out", type=Path, default=file, help="the game's own file by default")
-    return parser.parse_args(words)
+    return parser
 
 
 def load(kind: type[G], players: int | None = None, edition: Any = None, **options: object) -> G:

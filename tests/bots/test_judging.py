@@ -2,7 +2,7 @@ import pytest
 
 import plaza
 from plaza.bots import judging
-from plaza.bots.judging import chances, compared, mistake_in
+from plaza.bots.judging import chances, compared, weighed
 from plaza.tables.learning import advice
 from tests.support.play import played, short_game, states_of
 from tests.support.twins import twin_pairs
@@ -22,7 +22,7 @@ def test_twins_are_judged_alike(name):
         one, other = (each.replay().view(seat) for each in (record, twin))
         assert chances(one, 20) == chances(other, 20)
         for action in one.legal[:3]:
-            assert mistake_in(one, action, 40) == mistake_in(other, action, 40)
+            assert weighed(one, action, 40) == weighed(other, action, 40)
 
 
 @games
@@ -31,19 +31,24 @@ def test_what_is_called_a_mistake_is_one_on_a_longer_look(name):
     found = [
         (view, action, mistake)
         for view, action in list(decisions(played(short_game(name, 2), seed=1, slips=0.6)))[:40]
-        if (mistake := mistake_in(view, action, 150))
+        if (mistake := weighed(view, action, 150)) and mistake.other == [action]
     ]
     assert found
     for view, action, mistake in found[:4]:
-        longer = compared(view, action, mistake.better, 2000)
-        assert longer.loss > 2 * longer.error
+        longer = compared(view, mistake.better, [action], 2000, seed=7)
+        assert longer.gain > 2 * longer.error
 
 
 @games
 def test_a_review_never_blames_the_move_that_a_hint_gives(name, monkeypatch):
     game = short_game(name)
     monkeypatch.setitem(game.iterations, "hard", 100)
-    monkeypatch.setattr(judging, "mistake_in", lambda view, action, rollouts: judging.Mistake(action, 0.4, 0.2, 0.01))
     view, _ = next(decisions(played(game, seed=1)))
-    spared = [game.move_of(action) for action in view.legal if advice.mistake(view, action, []) is None]
+
+    def blamed(view, action, rollouts):
+        return judging.Comparison([next(other for other in view.legal if other != action)], [action], 0.4, 0.2, 0.01)
+
+    monkeypatch.setattr(judging, "weighed", blamed)
+    monkeypatch.setattr(game.words, "coach", None)
+    spared = [game.move_of(action) for action in view.legal if advice.verdict(view, action, ["A"] * 4) is None]
     assert spared == [advice.hint(view, [])["moves"][0]["move"]]

@@ -59,7 +59,7 @@ def test_the_hand_goes_with_no_network(showing_a_hand, name, how):
     page, seat = showing_a_hand(name)
     if name == "plague":
         press(page, "Hint")
-        expect(page.locator("#advice")).to_contain_text("Best")
+        expect(page.locator("#advice")).to_contain_text("You then win")
     page.context.set_offline(True)
     if how == "menu":
         from_menu(page, "Hide my hand")

@@ -89,12 +89,24 @@ def test_a_card_chosen_while_waiting_is_played_only_if_it_is_legal(site, visit):
     page = visit(table, seat=1)
     card(page, "Red 6").click()
     expect(card(page, "Red 6")).to_have_attribute("aria-pressed", "true")
+    page.get_by_role("button", name="Play the red 6 when my turn comes").click()
     table.move(0, "play R8")
     expect(page.locator("#log")).to_contain_text("You played the red 6.")
     card(page, "Blue 2").click()
+    page.get_by_role("button", name="when my turn comes").click()
     table.move(0, "play G8")
     expect(page.locator("#message")).to_contain_text("you must play green")
     assert moves_of(table) == ["play R8", "play R6", "play G8"]
+
+
+def test_a_stray_tap_while_waiting_plays_nothing(site, visit):
+    table = site.table_from(dealt("R8 G8", "R6 B2"))
+    page = visit(table, seat=1)
+    card(page, "Red 6").click()
+    table.move(0, "play R8")
+    expect(page.locator("#prompt")).to_have_text("Your turn: follow red.")
+    ready(page)
+    assert moves_of(table) == ["play R8"]
 
 
 def test_a_double_click_plays_one_card(site, visit):

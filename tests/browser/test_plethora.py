@@ -79,12 +79,17 @@ def make(page, move, state, press):
     elif verb == "ennoble":
         press(page.get_by_role("button", name="Buy nobility"))
         press(control(page.get_by_role("dialog"), move))
+        press(page.get_by_role("button", name="Buy for"))
     else:
         if offers and not any(offer["usual"] for offer in offers):
             press(page.locator(f'.die:not(.used)[data-face="{offers[0]["dice"][0]}"]').first)
-        press(control(page.locator(".offers, .turn, .drawn-cards"), move))
+        found = control(page.locator(".offers, .turn, .drawn-cards"), move)
+        if not found.is_visible():
+            press(page.get_by_role("button", name="more…"))
+            found = control(page.get_by_role("dialog"), move)
+        press(found)
     if "warning" in gesture:
-        press(page.get_by_role("dialog", name="Are you sure?").locator(".primary"))
+        press(page.get_by_role("dialog", name=f"{gesture['label']}?").locator(".primary"))
     moved(page, version)
 
 
@@ -112,10 +117,10 @@ def test_one_touch_at_the_site_buys_several_and_the_turn_restarts(sit):
     before = table.now(seat)["view"]
     page.get_by_role("button", name="Act at the").click()
     page.locator(".callout").get_by_role("button", name="Buy 2 ").click()
-    expect(page.get_by_role("button", name="Restart turn")).to_be_visible()
+    expect(page.get_by_role("button", name="Restart turn")).to_be_enabled()
     assert sum(table.now(seat)["view"]["stock"].values()) == sum(before["stock"].values()) - 2
     page.get_by_role("button", name="Restart turn").click()
-    expect(page.get_by_role("button", name="Restart turn")).to_have_count(0)
+    expect(page.get_by_role("button", name="Restart turn")).to_be_disabled()
     assert table.now(seat)["view"] == before
 
 
@@ -154,7 +159,8 @@ def test_what_cannot_be_done_says_why_and_a_forgotten_delivery_asks_first(sit):
         lambda state: can("deliver")(state) and state.table.mat().gold < 5 and state.table.for_sale >> 11
     )
     version = table.now()["version"]
-    page.locator(".keep").last.click(force=True)
+    page.locator(".keep").last.click()
+    page.get_by_role("button", name="Buy for 5 gold").click(force=True)
     expect(page.locator("#message")).to_contain_text("costs 5 gold, and you have")
     page.get_by_role("button", name="End turn").click()
     expect(page.get_by_role("dialog")).to_contain_text("You can still deliver")

@@ -1,4 +1,4 @@
-"""Hints, replays and reviews, in every game."""
+"""Replays and reviews, in every game."""
 
 import re
 
@@ -7,26 +7,11 @@ from playwright.sync_api import expect
 
 import plaza
 from tests.support.browser import DESKTOP, PHONE, check_axe, check_fit, lit, ready
-from tests.support.play import played, short_game, states_of
+from tests.support.play import played, short_game
 
 pytestmark = pytest.mark.browser
 games = pytest.mark.parametrize("name", plaza.game_names())
 SLOW = {"timeout": 120_000}
-
-
-@games
-def test_a_hint_names_a_move_with_its_chance(site, visit, name):
-    record = played(short_game(name, 2), seed=3)
-    upto = next(n for n, state in enumerate(states_of(record)) if state.to_move == 0 and len(state.legal_moves()) > 1)
-    table = site.table_from(plaza.Record(record.game, record.moves[:upto]), ["human", "easy"])
-    for size in (PHONE, DESKTOP):
-        page = visit(table, seat=0, size=size)
-        page.get_by_role("button", name="Hint").click()
-        expect(page.locator("#advice li").first).to_have_text(re.compile(r"Best\w.*\d%"), **SLOW)
-        assert lit(page, "#stage")
-        check_fit(page)
-    table.move(0)
-    expect(page.locator("#advice")).to_be_empty()
 
 
 @games
@@ -37,11 +22,16 @@ def test_a_finished_game_is_reviewed_and_stepped_through(site, visit, name):
     expect(page.locator("#review")).to_contain_text("Ben’s costliest decisions")
     expect(page.locator("#review progress")).to_have_count(0, **SLOW)
     expect(page.locator("#review polyline")).to_have_count(2)
+    expect(page.locator("#review")).to_contain_text(re.compile("fewer wins? in 100.*Where the game turned"))
     check_axe(page)
     for width, height in (PHONE, DESKTOP):
         page.set_viewport_size({"width": width, "height": height})
         page.locator("#review ol button").first.click()
-        expect(page.locator("#advice")).to_contain_text("Better")
+        expect(page.locator("#advice")).to_contain_text("Find the better move.")
+        expect(page.locator("#stage [data-moves]").first).to_be_attached()
+        page.get_by_role("button", name="Show me").click()
+        expect(page.locator("#advice")).to_contain_text("The answer: ")
+        assert lit(page, "#stage")
         step_through(page)
     expect(visit(page.url.removeprefix(site.url)).get_by_role("slider")).to_have_value("9")
 
@@ -57,6 +47,7 @@ def step_through(page):
     assert int(slider.input_value()) < 2
     page.get_by_role("button", name="Next round").click()
     assert int(slider.input_value()) > 2
+    assert int(slider.input_value()) < 15 or page.locator("#title").text_content() != "Plethora"
     page.keyboard.press("End")
     expect(page.locator("#prompt")).to_contain_text("won the game")
     slider.fill("9")

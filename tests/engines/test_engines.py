@@ -52,7 +52,7 @@ def test_a_game_with_a_hint(player, game):
     sit_down(player, game, WIDE if game == "plethora" else NARROW)
     play_until(player, game, f"body:has({HINT}):not(:has([data-busy], dialog, .drawn-cards [data-moves]))")
     # On a busy machine a hint may time out, and a player would ask again.
-    player.until(lambda: player.has("#advice li") or (not player.has("#advice p") and player.press(HINT)), "a hint")
+    player.until(lambda: player.has("#advice small") or (not player.has("#advice p") and player.press(HINT)), "a hint")
     player.see_the_light()
     assert player.run("return [document.body.scrollWidth - innerWidth, document.body.scrollHeight - innerHeight]") == [
         0,

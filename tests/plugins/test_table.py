@@ -73,7 +73,7 @@ def test_a_hint_lights_a_square_and_a_draw_is_reviewed(site, visit):
     table = site.table_from(start_of("tictactoe", "mark 1, mark 5, mark 2"), hints=True)
     page = visit(table, seat=1, size=PHONE)
     press(page, "Hint")
-    expect(page.locator("#advice li").first).to_contain_text("BestMark 3")
+    expect(page.locator("#advice b")).to_have_text("Mark 3.")
     assert [square.inner_text() for square in lit(page, "#stage")] == ["3"]
     for number, square in enumerate("374698"):
         table.move(1 - number % 2, f"mark {square}")

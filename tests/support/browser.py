@@ -7,6 +7,7 @@ ready(page); control(page, "play R4").click(); check_axe(page); check_fit(page)
 
 import json
 import shutil
+from pathlib import Path
 
 from axe_playwright_python.sync_playwright import Axe
 
@@ -33,6 +34,11 @@ IS_LIT = """(control) => {
 _SINGLE_TAPS = """Object.defineProperty(PointerEvent.prototype, "detail", {
   get() { return Math.min(1, Reflect.get(UIEvent.prototype, "detail", this)); },
 })"""
+
+
+def script(name):
+    """A function in a file beside this one, for `page.evaluate`."""
+    return Path(__file__).with_name(f"{name}.js").read_text().partition("\n")[2].rstrip(";\n")
 
 
 def chromium_path():

@@ -63,7 +63,7 @@ def test_bots_carry_on_after_a_restart_without_being_asked(host, any_game):
     assert table.now()["over"]
 
 
-@pytest.mark.parametrize(("is_browser", "delay"), [(True, pace.WATCHED_SECONDS), (False, pace.LEAST_SECONDS)])
+@pytest.mark.parametrize(("is_browser", "delay"), [(True, pace.WATCHED_SECONDS * pace.QUICKEST), (False, pace.LEAST_SECONDS)])
 def test_a_watching_browser_gets_a_pace_that_people_can_follow(host, any_game, is_browser, delay):
     table = host.table(any_game, ["random", "human"], sit=False)
     with table.live(is_browser=is_browser):
@@ -80,7 +80,7 @@ def test_a_quick_choice_waits_as_long_as_that_bots_slow_ones(any_game):
     for seconds in (0.9, 0.001, 0.002):
         usual.note("mine:Slow", view, seconds)
     assert (usual.delay("mine:Slow", view), usual.delay("easy", view)) == (0.9, pace.LEAST_SECONDS)
-    assert pace.Pace(0).delay("hard", view) == pace.Pace(0).watched_delay(view) == 0
+    assert pace.Pace(0).delay("hard", view) == pace.Pace(0).watched_delay(view, unattended=True) == 0
 
 
 def test_tables_where_no_person_plays_are_limited_however_they_come_about(host, any_game, monkeypatch):

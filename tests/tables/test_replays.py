@@ -54,15 +54,17 @@ def test_a_replay_shows_what_each_seat_saw(host, record):
     seen = ok(table.call("replay.position", upto=upto, seat=1))
     assert (seen["view"], seen["views"], seen["legal_moves"]) == (views[1], None, [])
     assert ok(table.call("replay.position", upto=upto, reveal=True))["views"] == views
-    assert ok(table.call("replay.log", seat=1)) == table.get(1)["log"]
+    log = ok(table.call("replay.log", seat=1))
+    assert [entry["move"] for entry in log] == [entry["move"] for entry in table.get(1)["log"]]
+    assert any("Ben" in entry["text"] for entry in log) and not any("You" in entry["text"] for entry in log)
     assert plaza.Record.from_json(table.call("replay.record").content) == record
     assert sum(ok(table.call("replay.chances", upto=upto))["chances"]) == pytest.approx(1)
     ending = ok(table.call("replay.chances", upto=end))["chances"]
     assert tuple(seat for seat, chance in enumerate(ending) if chance) == record.replay().winners
-    assert "mistake" in ok(table.call("replay.mistake", upto=upto))
+    assert "verdict" in ok(table.call("replay.verdict", upto=upto))
     for upto in (0, -1, 99999):
         assert refusal(table.call("replay.position", upto=upto)) == (404, "no_such_move")
-    assert refusal(table.call("replay.mistake", upto=end)) == (404, "no_such_move")
+    assert refusal(table.call("replay.verdict", upto=end)) == (404, "no_such_move")
     assert refusal(table.call("replay.log", seat=7))[0] == 422
 
 

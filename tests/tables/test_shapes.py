@@ -66,5 +66,5 @@ def test_a_table_a_lesson_and_a_replay_all_send_a_scene(host, name):
     lesson = ok(host.call("lesson.position", game=name, name=next(iter(lessons_of(name))), made=[[]]))
     assert set(live) == scene | set(typing.get_type_hints(replies.Company))
     assert (set(replay), set(lesson)) == (scene | {"views"}, scene | {"coach"})
-    assert all(live[key] == replay[key] for key in scene - {"log", "seats", "has_secrets"})
+    assert all(live[key] == replay[key] for key in scene - {"log", "seats", "has_secrets", "prompt"})
     assert all(replies.Entry.__required_keys__ <= set(entry) for entry in live["log"] + lesson["log"])

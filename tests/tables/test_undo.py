@@ -146,3 +146,17 @@ def test_a_refused_gesture_cannot_be_used_to_look_at_a_draw():
                 found += 1
                 break
     assert found
+
+
+def test_one_undo_is_one_gesture_however_many_moves_it_had():
+    record = played(plaza.load("plethora", 2), seed=3, slips=0)
+    states = [state.copy() for state in states_of(record)]
+    runs = (n for n in range(len(states)) if all(state.to_move == 0 for state in states[n : n + 4]))
+    start = next(n for n in runs if not record.game.words.is_forced(states[n + 1].view(0)))
+    table, moves = planted(plaza.Record(record.game, record.moves[:start]))[0], record.moves[start : start + 3]
+    table = play.make_moves(table, 0, table.header.version, moves[:1])
+    table = play.make_moves(table, 0, table.header.version, moves[1:])
+    for size in (2, 1):
+        assert play.last_gesture(table, 0) == size
+        table = play.take_back(table, 0, table.header.version, size)
+    assert play.last_gesture(table, 0) == 0

@@ -36,4 +36,8 @@ def test_a_fitting_writes_new_numbers_in_the_shape_of_the_old(name, tmp_path):
 
 def test_every_script_is_among_them():
     scripts = (Path(__file__).parents[2] / "training").glob("*.py")
-    assert {script.stem for script in scripts if "def main(" in script.read_text()} == {*FITTINGS, "self_play"}
+    assert {script.stem for script in scripts if "def main(" in script.read_text()} == {
+        *FITTINGS,
+        "self_play",
+        "puzzles",
+    }

@@ -61,7 +61,7 @@ def _plaza() -> dict[str, bytes]:
         for name, content in files_in(PACKAGE).items()
         for path in [PurePosixPath(name)]
         if path.parts[0] not in FOR_COMPUTERS and path.suffix not in (".so", ".pyd")
-        if "web" not in path.parts or path.suffix in (".json", ".toml")  # lessons lie among the pages
+        if "web" not in path.parts or path.suffix == ".toml"  # lessons lie among the pages
         if not content.startswith(engine.MARK)
     }
     return {**_as_bytecode(files, optimize=0), **extensions}

@@ -15,6 +15,10 @@ class Branch(NamedTuple):
     visits: float
     wins: float
 
+    @property
+    def moves(self) -> list[int]:
+        return [self.action]
+
     def chance(self) -> float:
         return self.wins / self.visits
 

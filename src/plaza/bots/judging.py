@@ -14,14 +14,18 @@ from plaza.core.view import View
 SEED = 0  # the same view is always judged alike
 # A review asks of some hundred decisions. At three standard errors, noise passes for a mistake in one of 700.
 SURE = 3
-LEAST_LOSS = 0.01
+LEAST_GAIN = 0.01
 
 
-class Mistake(NamedTuple):
-    better: int
-    chance: float  # of winning, after the move that was made
-    loss: float  # how much higher that is after the better one
-    error: float  # the standard error of `loss`
+class Comparison(NamedTuple):
+    better: list[int]
+    other: list[int]
+    chance: float  # of winning, after the other moves
+    gain: float  # how much higher that is after the better ones
+    error: float  # the standard error of `gain`
+
+    def is_clear(self) -> bool:
+        return self.gain > max(SURE * self.error, LEAST_GAIN)
 
 
 def chances(view: View, rollouts: int) -> list[float]:
@@ -35,34 +39,29 @@ def chances(view: View, rollouts: int) -> list[float]:
     return [total / sum(totals) for total in totals]
 
 
-def mistake_in(view: View, action: int, rollouts: int) -> Mistake | None:
-    """What the viewer lost by that move, unless it is within the search's noise.
+def weighed(view: View, action: int, rollouts: int) -> Comparison | None:
+    """The best move against that one, or that one against the next best. None if they are within the search's noise.
 
     The best of many moves owes some of its rating to luck. So the search only names the rival, and the two are then
     compared afresh, each pair of rollouts on the same deal and dice. That comparison reads nothing into the others'
     choices, so nobody is blamed for not doing so.
     """
-    search = Hard(SEED + 1, rollouts)
-    better = search.decide(view, search.rng_for(view))
-    if better == action:
+    best, *others = (rating.moves for rating in Hard(SEED + 1, rollouts).searched(view).ratings())
+    if best[0] == action and not others:
         return None
-    found = compared(view, action, better, rollouts)
-    return found if found.loss > max(SURE * found.error, LEAST_LOSS) else None
+    found = compared(view, best, others[0] if best[0] == action else [action], rollouts)
+    return found if found.is_clear() else None
 
 
-def compared(view: View, action: int, better: int, rollouts: int) -> Mistake:
-    rng = Hard(SEED).rng_for(view)
-    made, losses = [], []
+def compared(view: View, better: list[int], other: list[int], rollouts: int, seed: int = SEED) -> Comparison:
+    rng = Hard(seed).rng_for(view)
+    after_other, gains = [], []
     for _ in range(max(rollouts, 2)):
         sample, luck = view.imagine(rng), rng.randrange(SEED_RANGE)
-        made.append(_worth_after(view, sample, action, luck))
-        losses.append(_worth_after(view, sample, better, luck) - made[-1])
-    loss, error = statistics.fmean(losses), statistics.stdev(losses) / math.sqrt(len(losses))
-    return Mistake(better, statistics.fmean(made), loss, error)
-
-
-def _worth_after(view: View, sample: State, action: int, luck: int) -> float:
-    return _worth(_played_out(sample.fork(), [action], luck), view.viewer)
+        after_other.append(_worth(_played_out(sample.fork(), other, luck), view.viewer))
+        gains.append(_worth(_played_out(sample, better, luck), view.viewer) - after_other[-1])
+    error = statistics.stdev(gains) / math.sqrt(len(gains))
+    return Comparison(better, other, statistics.fmean(after_other), statistics.fmean(gains), error)
 
 
 def _played_out(state: State, plan: list[int], luck: int) -> State:

@@ -111,10 +111,13 @@ class Medium(Search):
 
     def rate(self, view: View) -> Sequence[Rating | Branch]:
         """The moves that were searched, the chosen one first, each with the seat's estimated chance of winning."""
-        search = _finished(self._begin(view, self.rng_for(view)))
+        search = self.searched(view)
         while search.sharpen(CHUNK):
             pass
         return search.ratings()
+
+    def searched(self, view: View) -> Halving | TreeSearch:
+        return _finished(self._begin(view, self.rng_for(view)))
 
     def would_choose(self, view: View, action: int) -> bool:
         """Quicker than choosing, since it stops once that move is out of the running."""

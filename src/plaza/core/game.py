@@ -30,6 +30,9 @@ class Game(ABC):
     name: ClassVar[str]
     title: ClassVar[str]
     tagline: ClassVar[str]  # one sentence for the lobby
+    genre: ClassVar[str] = ""  # a word or two
+    turn_seconds: ClassVar[int] = 0  # a guess at a turn's length at the table, with one person among bots
+    has_rounds: ClassVar[bool] = True
     player_counts: ClassVar[range]
     default_players: ClassVar[int]
     offered_options: ClassVar[tuple[Option, ...]]
@@ -155,6 +158,14 @@ class Game(ABC):
         """Of the levels, to the nearest ten, from the tournament that docs/bots.md describes."""
         rated = [] if cls.from_outside else cls.fitted("ratings", dict)["bots"]
         return {each["bot"]: round(round(each["rating"]), -1) for each in rated}
+
+    @classmethod
+    def minutes(cls) -> int | None:
+        """A usual game's length to the nearest five, from the turns that the better levels' games took."""
+        if cls.from_outside:
+            return None
+        turns = [each["turns"] for each in cls.fitted("ratings", dict)["pairings"] if each["field"] != "random"]
+        return 5 * round(cls.turn_seconds * sum(turns) / len(turns) / 300) or 5
 
     @classmethod
     def web_folders(cls) -> list[Path]:

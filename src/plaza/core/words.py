@@ -2,8 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
+from plaza.core.coach import Coach, Moves
 from plaza.core.errors import IllegalMove
 from plaza.core.seats import CHANCE
 from plaza.core.text import listed
@@ -12,6 +13,19 @@ from plaza.core.view import View
 V = TypeVar("V", bound=View)
 Names = Sequence[str]
 Json = dict[str, Any]
+
+
+class Goal(NamedTuple):
+    text: str  # one line on a phone
+    marks: Sequence[int | str] = ()  # where it is, for the game's page: seats, cards or places
+
+
+class Standing(NamedTuple):
+    """How a game stands, to an onlooker."""
+
+    stage: str  # "Round 2"
+    counted: str  # "Points"
+    scores: tuple[int, ...]  # by seat
 
 
 def names_for(view: View, names: Names | None = None) -> list[str]:
@@ -31,6 +45,8 @@ def possessive(name: str) -> str:
 
 class Words(ABC, Generic[V]):
     """One for each game. Every `names` here has been through `names_for`."""
+
+    coach: Coach[V, Any] | None = None  # without one, hints and reviews give no reasons
 
     @abstractmethod
     def components(self) -> Json:
@@ -67,6 +83,21 @@ class Words(ABC, Generic[V]):
     def controls(self, view: V, names: Names) -> Json:
         """What the page offers beyond single moves: gestures of several, their real results, and warnings."""
         return {}
+
+    def goal(self, view: V, names: Names) -> Goal | None:
+        """What the viewer, who has a seat in a game in play, is working towards."""
+        return None
+
+    def standing(self, view: V) -> Standing | None:
+        """For the lobby's list. It is asked once a turn."""
+        return None
+
+    def is_mid_gesture(self, view: V) -> bool:
+        """Whether the page makes the mover's next move in one gesture with its last."""
+        return False
+
+    def gesture_label(self, view: V, moves: Moves, names: Names) -> str:
+        return self.label(view, moves[0], names)
 
     def is_forced(self, view: V) -> bool:
         """Whether the mover has one move and everyone can see that, so playing it at once tells nothing."""

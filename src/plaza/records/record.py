@@ -11,15 +11,17 @@ from plaza.core.game import Game
 from plaza.core.history import action_in
 from plaza.core.options import is_whole
 from plaza.core.state import State
+from plaza.records.company import Company
 from plaza.records.file import FORMAT, VERSION, game_in, parsed, read_file, write_file
 
 
 class Record:
     """Every move by name, with the game that they were played in."""
 
-    def __init__(self, game: Game, moves: Iterable[str] = ()) -> None:
+    def __init__(self, game: Game, moves: Iterable[str] = (), company: Company | None = None) -> None:
         self.game = game
         self._moves = tuple(moves)
+        self.company = company
 
     @property
     def moves(self) -> list[str]:
@@ -64,9 +66,9 @@ class Record:
     # Internal.
 
     @classmethod
-    def of(cls, state: State) -> "Record":
+    def of(cls, state: State, company: Company | None = None) -> "Record":
         names = state.game.notation.names
-        return cls(state.game, [names[action_in(entry)] for entry in state.past])
+        return cls(state.game, [names[action_in(entry)] for entry in state.past], company)
 
     def as_dict(self) -> dict[str, Any]:
         # The moves come last, so that a file which is cut short still says what game they belong to.
@@ -78,6 +80,7 @@ class Record:
             "players": self.game.players,
             "options": self.game.options,
             "edition": self.game.edition.as_dict(),
+            **(self.company.as_dict() if self.company else {}),
             "result": _result(self.replay()),
             "moves": self.moves,
         }
@@ -91,7 +94,7 @@ class Record:
     @classmethod
     def from_json(cls, content: str | bytes) -> "Record":
         data, damage = parsed(content)
-        record = cls(game_in(data), data["moves"])
+        record = cls(game := game_in(data), data["moves"], Company.given_in(data, game.players))
         result = _result(record.replay())
         count = len(record._moves)
         if damage:
@@ -105,7 +108,7 @@ class Record:
         return record
 
     def _fault(self, message: str, index: int) -> RecordError:
-        return RecordError(message, index, Record(self.game, self._moves[:index]))
+        return RecordError(message, index, Record(self.game, self._moves[:index], self.company))
 
 
 def _result(state: State) -> dict[str, Any] | None:

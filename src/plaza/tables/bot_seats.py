@@ -103,7 +103,7 @@ class BotSeats:
             await self._report(table, error)
             return
         if any(watcher.is_browser for watcher in room.watchers):
-            delay = max(delay, self._pace.watched_delay(view))
+            delay = max(delay, self._pace.watched_delay(view, table.header.unattended))
         if table.header.unattended:
             delay = max(delay, (len(self._unattended) - 1) / limits.MOVES_OF_BOTS_A_SECOND)
         await self._clock.sleep(began + delay - self._clock.monotonic())

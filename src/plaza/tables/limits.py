@@ -9,6 +9,7 @@ MOVES_AT_ONCE = 64
 SUMMARIES_AT_ONCE = 1000
 LOG_LENGTH = 100_000  # beyond this only moves are taken, and a game's own limits end those
 REPLAY_MOVES = 20_000
+PUZZLE_MOVES = 1000
 TABLES_A_MINUTE = 1200
 EDITIONS_A_MINUTE = 120
 RECORDS_A_MINUTE = 30

@@ -87,11 +87,10 @@ class Narrator:
         return entry
 
 
-def whole_log(record: Record, seat: int | None, seat_names: Sequence[str]) -> list[Entry]:
+def whole_log(record: Record, seat: int | None, names: Sequence[str]) -> list[Entry]:
     """Of a game that is at no table, and so has only moves."""
     state, entries = record.game.new_state(), []
     view = state.view(seat)
-    names = names_for(view, seat_names)
     for number, move in enumerate(record.moves):
         state.play(move)
         before, view = view, state.view(seat)

@@ -11,7 +11,8 @@ THINKING_SECONDS = {"medium": 0.08, "hard": 0.3, "ismcts": 0.5}
 # A slow machine, or a user's bot, may need more than that. Its latest searches say how much.
 REMEMBERED = 20
 MOST_SECONDS = 3.0
-# What a person can follow.
+# What a person can follow. Where people play, their pages keep to their own pace, so the server's is the quickest.
+QUICKEST = 0.45
 WATCHED_SECONDS = 0.7
 WATCHED_FURTHER_SECONDS = 0.45  # the later moves of one turn
 
@@ -31,10 +32,10 @@ class Pace:
             return LEAST_SECONDS
         return max([THINKING_SECONDS.get(bot, LEAST_SECONDS), *self._searches[bot, view.game.name]])
 
-    def watched_delay(self, view: View) -> float:
+    def watched_delay(self, view: View, unattended: bool) -> float:
         """The least delay while a browser watches."""
         if self._fixed is not None:
             return self._fixed
         movers = (mover_in(view.past[index]) for index in reversed(range(len(view.past))))
         last = next((mover for mover in movers if mover >= 0), None)
-        return WATCHED_FURTHER_SECONDS if last == view.seat else WATCHED_SECONDS
+        return (WATCHED_FURTHER_SECONDS if last == view.seat else WATCHED_SECONDS) * (1 if unattended else QUICKEST)

@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from plaza.core.errors import IllegalMove, PlazaError
 from plaza.core.history import mover_in
+from plaza.core.state import State
+from plaza.core.words import Json
 from plaza.tables.errors import Refusal
 from plaza.tables.stored import HUMAN, Event
 from plaza.tables.table import Table, play_chance, taken_back
@@ -12,13 +15,18 @@ from plaza.tables.table import Table, play_chance, taken_back
 def make_moves(table: Table, seat: int, version: int, moves: Sequence[str]) -> Table:
     """A person's moves: all of them, or none."""
     _check_version(table, version)
+    # A forced move makes itself, so it is taken back with the gesture that led to it.
+    follows_on = undoable_by(table, seat) > 0 and table.game.words.is_forced(table.state.view(seat))
     for index, move in enumerate(moves):
         if index and table.events[-1].seat != seat:
             # Otherwise a refused gesture would be a way to look at a card and draw again.
             raise Refusal(422, "chance_between", "Only the last of several moves may be one that chance follows.")
         check_turn(table, seat)
         table = make_move(table, seat, move)
-    return table
+    if follows_on or not table.header.undoable:
+        return table
+    start = max(0, table.header.undoable - len(moves))
+    return table.with_header(gestures=(*(each for each in table.header.gestures if each < start), start))
 
 
 def make_move(table: Table, seat: int, move: str) -> Table:
@@ -52,6 +60,12 @@ def undoable_by(table: Table, seat: int | None) -> int:
     return count
 
 
+def last_gesture(table: Table, seat: int | None) -> int:
+    """How many moves one Undo takes back."""
+    count = undoable_by(table, seat)
+    return count and count - max((start for start in table.header.gestures if start < count), default=count - 1)
+
+
 def take_back(table: Table, seat: int, version: int, count: int) -> Table:
     _check_version(table, version)
     allowed = undoable_by(table, seat)
@@ -65,6 +79,15 @@ def take_back(table: Table, seat: int, version: int, count: int) -> Table:
     table.check_room_in_log()
     state, settled = taken_back(table.state, count, table.settled)
     return replace(table, settled=settled).moved(state, [Event("undo", seat, str(count))], allowed - count)
+
+
+def why_not(state: State, move: str) -> Json:
+    """`detail` is None if the mover may make that move."""
+    try:
+        state.copy().play(move)
+    except PlazaError as error:
+        return {"detail": str(error), "rule": error.rule if isinstance(error, IllegalMove) else None}
+    return {"detail": None, "rule": None}
 
 
 def say(table: Table, seat: int, words: str) -> Table:

@@ -13,7 +13,7 @@ from plaza.core.view import View
 from plaza.core.words import names_for
 from plaza.games import game_class
 from plaza.tables.names import names_of
-from plaza.tables.play import undoable_by
+from plaza.tables.play import last_gesture, undoable_by
 from plaza.tables.stored import Header, Seat, Settings
 from plaza.tables.table import Table
 
@@ -47,6 +47,17 @@ class EditionSeen(TypedDict):
     name: str
 
 
+class GoalSeen(TypedDict):
+    text: str
+    marks: Sequence[Any]
+
+
+class StandingSeen(TypedDict):
+    stage: str
+    counted: str
+    scores: Sequence[int]
+
+
 class Setting(TypedDict):
     """The same for every reader."""
 
@@ -73,6 +84,8 @@ class Sight(TypedDict):
     controls: Any
     forced: bool
     undo: int
+    last_gesture: int
+    goal: GoalSeen | None
     has_secrets: bool
 
 
@@ -108,6 +121,7 @@ class Summary(TypedDict):
     winners: Sequence[int]
     rematch: str | None
     updated: float
+    standing: StandingSeen | None
 
 
 def move_entry(number: int, before: View, after: View, names: Sequence[str]) -> Entry:
@@ -139,10 +153,11 @@ def live_sight(table: Table, view: View) -> Sight:
     # While a stand-in plays, its seat's holder only watches.
     may_move = header.to_move is not None and header.to_move == view.seat and not header.bot_to_move
     return {
-        **_sight(view, table.names, may_move, header.started),
+        **_sight(view, names_for(view, table.names), may_move, header.started),
         "version": header.version,
         "forced": may_move and words.is_forced(view),
         "undo": undoable_by(table, view.seat),
+        "last_gesture": last_gesture(table, view.seat),
         "has_secrets": words.has_secrets(view),
     }
 
@@ -162,6 +177,7 @@ def summary(header: Header, key: str | None, connected: Container[int]) -> Summa
         "winners": header.winners,
         "rematch": header.rematch,
         "updated": header.updated,
+        "standing": cast(StandingSeen, header.standing._asdict()) if header.standing else None,
     }
 
 
@@ -174,8 +190,14 @@ def staged_setting(game: Game, seats: Sequence[Seat], edition_name: str | None =
 
 
 def staged(view: View, setting: Setting, log: list[Entry], may_move: bool = False) -> Scene:
-    names = [seat["name"] for seat in setting["seats"]]
+    names = names_for(view, [seat["name"] for seat in setting["seats"]])
     return {**setting, **_sight(view, names, may_move), "log": log}
+
+
+def replayed(view: View, setting: Setting) -> Scene:
+    """Whoever looks through a seat's eyes need not be its player, so nobody is "You"."""
+    names = [seat["name"] for seat in setting["seats"]]
+    return {**setting, **_sight(view, names, may_move=False), "goal": None, "log": []}
 
 
 def _setting(game: Game, seats: list[SeatSeen], edition_name: str | None) -> Setting:
@@ -189,9 +211,9 @@ def _setting(game: Game, seats: list[SeatSeen], edition_name: str | None) -> Set
     }
 
 
-def _sight(view: View, seat_names: Sequence[str], may_move: bool, started: bool = True) -> Sight:
-    words, names = view.game.words, names_for(view, seat_names)
-    moves = view.legal_moves() if may_move else []
+def _sight(view: View, names: Sequence[str], may_move: bool, started: bool = True) -> Sight:
+    words, moves = view.game.words, view.legal_moves() if may_move else []
+    goal = words.goal(view, names) if started and view.seat is not None and view.to_move is not None else None
     return {
         "version": len(view.past),
         "seat": view.seat,
@@ -205,6 +227,8 @@ def _sight(view: View, seat_names: Sequence[str], may_move: bool, started: bool 
         "controls": words.controls(view, names) if started else {},
         "forced": False,
         "undo": 0,
+        "last_gesture": 0,
+        "goal": {"text": goal.text, "marks": goal.marks} if goal else None,
         "has_secrets": False,
     }
 

@@ -9,6 +9,7 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import Field
 
 from plaza.core.options import Value
+from plaza.core.words import Standing
 
 HUMAN = "human"
 STAND_IN_TURNS = 3
@@ -76,6 +77,8 @@ class Header:
     winners: tuple[int, ...] = ()
     undoable: int = 0  # how many of the last moves their mover may take back
     rematch: str | None = None
+    gestures: tuple[int, ...] = ()  # what `undoable` was as each of the mover's gestures began
+    standing: Standing | None = None
 
     @property
     def started(self) -> bool:

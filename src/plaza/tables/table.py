@@ -7,7 +7,7 @@ from typing import Any
 
 from plaza.core.game import Game
 from plaza.core.history import action_in, mover_in
-from plaza.core.seats import CHANCE
+from plaza.core.seats import CHANCE, SPECTATOR
 from plaza.core.state import State
 from plaza.records.match import chance_action
 from plaza.records.record import Record
@@ -51,8 +51,12 @@ class Table:
 
     def moved(self, state: State, events: Sequence[Event], undoable: int = 0) -> "Table":
         """The table at `state`, to which `events` led."""
+        standing = self.header.standing
+        if standing is None or state.turn_number() != self.state.turn_number():
+            standing = self.game.words.standing(self.game.view_of(state, SPECTATOR))
         header = replace(
             self.header,
+            standing=standing,
             version=self.header.version + len(events),
             log_length=len(self.events) + len(events),
             to_move=state.to_move,

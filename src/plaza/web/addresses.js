@@ -8,11 +8,12 @@
 /** @typedef {{move?: number, seat?: number | null, reveal?: boolean, review?: boolean}} ReplayPlace */
 
 /**
- * @typedef {object} Subject What a page shows: a table, a replay, a game's lesson, or a plan in the lobby's form.
+ * @typedef {object} Subject What a page shows: a table, a replay, a game's lesson or puzzle, or a plan in the lobby's form.
  * @property {string} [table]
  * @property {string} [replay]
  * @property {string} [game]
  * @property {string} [lesson]
+ * @property {string} [puzzle] Its id, "today" or "next".
  * @property {string} [players]
  * @property {Record<string, string | number>} [options]
  * @property {string} [edition] The name of one that this browser remembers.
@@ -47,6 +48,9 @@ export function replayAddress(replay, { move, seat, reveal, review } = {}) {
 
 /** @param {string} game @param {string} lesson */
 export const lessonAddress = (game, lesson) => fileAddress("table.html", { game, lesson });
+
+/** @param {string} game @param {string} puzzle */
+export const puzzleAddress = (game, puzzle) => fileAddress("table.html", { game, puzzle });
 
 /** By default, the rules as they are for what this page shows. @param {string} game @param {Subject} [subject] */
 export function rulesAddress(game, rule = "", subject = subjectInAddress()) {

@@ -41,9 +41,12 @@ async function request(name, args, token) {
 /** @param {Operation} name @param {Arguments} [args] @param {string} [token] @returns {Promise<any>} */
 export const operate = async (name, args = {}, token) => (await request(name, args, token)).json().catch(unreached);
 
-/** Saves an operation's reply as a file. @param {Operation} name @param {Arguments} args @param {string} fileName */
-export async function download(name, args, fileName) {
-  saveFile(await (await request(name, args)).blob().catch(unreached), fileName);
+/**
+ * Saves an operation's reply as a file.
+ * @param {Operation} name @param {Arguments} args @param {string} fileName @param {string} [token]
+ */
+export async function download(name, args, fileName, token) {
+  saveFile(await (await request(name, args, token)).blob().catch(unreached), fileName);
 }
 
 /** @param {Blob} content @param {string} fileName */

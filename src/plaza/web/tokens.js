@@ -5,6 +5,7 @@
 
 import { tableAddress } from "./addresses.js";
 import { store, stored } from "./kit/settings.js";
+import { acrossPorts } from "./transport.js";
 
 /**
  * @typedef {object} Tokens
@@ -25,6 +26,13 @@ function put(id, tokens) {
   const { [id]: _replaced, ...tables } = unstored();
   if (!store("tables", { ...stored("tables"), [id]: tokens }) && tokens) tables[id] = tokens;
   history.replaceState({ tables }, "");
+  acrossPorts({ [id]: tokens ?? null });
+}
+
+/** Takes in the tokens that this browser got while the server was on another port. */
+export async function recoverTables() {
+  const kept = await acrossPorts({});
+  if (Object.keys(kept).length) store("tables", { ...kept, ...stored("tables") });
 }
 
 /** @param {string} id @param {Tokens} tokens */

@@ -9,8 +9,9 @@
  * | "edition.encodings" | "edition.upload" | "edition.review" | "table.read" | "table.watch" | "table.components"
  * | "table.record" | "table.move" | "table.gesture" | "table.why" | "table.undo" | "table.hint" | "table.chat"
  * | "table.rematch" | "table.link" | "table.away" | "seat.take" | "seat.reset" | "seat.colour" | "seat.link"
- * | "seat.hand_over" | "seat.come_back" | "lessons.list" | "lesson.outline" | "lesson.position" | "replay.open"
- * | "replay.outline" | "replay.log" | "replay.position" | "replay.record" | "replay.chances" | "replay.mistake"
+ * | "seat.hand_over" | "seat.come_back" | "lessons.list" | "lesson.outline" | "lesson.position" | "puzzle.position"
+ * | "puzzle.why" | "puzzle.attempt" | "replay.open" | "replay.outline" | "replay.log" | "replay.position"
+ * | "replay.record" | "replay.chances" | "replay.verdict" | "replay.exercise" | "replay.why" | "replay.attempt"
  * | "replay.play_on"
  * )} Operation
  */
@@ -61,6 +62,8 @@
  * @property {any} controls
  * @property {boolean} forced
  * @property {number} undo How many moves the reader may take back.
+ * @property {number} last_gesture How many of them one Undo takes back.
+ * @property {{text: string, marks: any[]} | null} goal What the reader is working towards, unless they have turned that off.
  * @property {boolean} has_secrets Whether any seat sees what another may not, at a live table.
  * @property {Entry[]} log The new entries.
  */
@@ -89,7 +92,10 @@
  * @property {number[]} winners
  * @property {string | null} rematch
  * @property {number} updated Seconds since 1970.
+ * @property {{stage: string, counted: string, scores: number[]} | null} standing
  */
+
+/** @typedef {{move: string, gesture: string[], plan: string[], label: string, brief: string}} Named A gesture that the coach speaks of. */
 
 /**
  * @template [View=any]
@@ -97,6 +103,7 @@
  * @property {View[] | null} [views] Every seat's view, where a replay shows all cards.
  * @property {boolean} [reset] The log starts afresh with these entries, and nothing is animated.
  * @property {boolean} [parting] Its moves are shown but its position is not, as another reader's comes next.
+ * @property {boolean} [lingering] A lesson is explaining the last moves, so what they cleared away should stay.
  * @property {boolean} [awaited] It is the turn of somebody at this device, who may not be the reader.
  */
 
@@ -133,7 +140,8 @@
  * @property {string} [replay] The id of its replay.
  * @property {() => Promise<import("./table/hints.js").Hint>} [hint]
  * @property {(table: Table) => void} [drawn] Called once each update is on the stage.
- * @property {boolean} [replaying] The end of the game is then a position like any other, and opens no dialog.
+ * @property {boolean} [replaying] Every seat then goes by its name, and no bot is thinking.
+ * @property {boolean} [endsQuietly] The end of the game is a position like any other, and opens no dialog.
  */
 
 /**
@@ -151,6 +159,7 @@
  * @typedef {object} GameTable What a game's `createTable(stage, shell)` returns.
  * @property {(table: Table) => void} draw
  * @property {(entry: any, next: Table) => Promise<void> | void} [play] Shows one new move, before `next` is drawn.
+ * @property {(hinted: Named | null) => void} [prepare] Shows a control with this `data-gesture`, or stops doing so.
  * @property {(entry: any, table: Table) => Node} [roundSummary]
  * @property {(table: Table) => Node} result
  * @property {() => Node} aid

@@ -56,7 +56,8 @@ def test_all_three_dice_are_offered_only_where_no_one_die_does_the_job():
 
 def test_ending_warns_of_a_delivery_in_reach_and_of_the_end_of_the_game():
     scene = Scene(at="quarry").commission("tannery1", pearl=1)
-    assert "warning" not in scene.controls["end"]
+    assert scene.controls["end"]["warning"] == "You have 3 dice left, which will not keep."
+    assert "warning" not in Scene().play("move lake all").controls["end"]
     assert "take you to the Tannery" in scene.put("library").controls["end"]["warning"]
     assert "deliver bag 1 here" in scene.put("tannery").controls["end"]["warning"]
     scene = Scene(at="palace").purse(gold=30).play(*(f"ennoble {keep}" for keep in range(1, 10)))

@@ -18,7 +18,8 @@ def with_two_bags(dice="step gem figure"):
 CASES = [
     (Scene, "move goldsmith step", "You are at the Goldsmith already."),
     (Scene, "move lake gem", "It cannot move you to the Lake."),
-    (Scene, "move harbour step", "The Harbour is 3 spaces away, and with the arrow you move only 1."),
+    (Scene, "move harbour step", "The Harbour is 3 spaces away, and all your dice together take you only 2."),
+    (lambda: Scene("stride step gem"), "move harbour step", "3 spaces away, and with the arrow you move only 1."),
     (Scene, "move lake stride", "That takes the double arrow, and what you have left is arrow, gemstone and figure."),
     (lambda: Scene().play("move lake step"), "move market all", "That takes all 3 dice unused"),
     (Scene, "buy gem", "The Goldsmith sells no gemstones."),

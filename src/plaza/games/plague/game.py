@@ -51,6 +51,8 @@ class Plague(Game):
     name = "plague"
     title = "Plague"
     tagline = "Take tricks with your lowest cards, and leave the plague with your rivals."
+    genre = "Trick-taking"
+    turn_seconds = 18
     player_counts = range(2, MOST_PLAYERS + 1)
     default_players = 4
     offered_options = (EXPANSION, ROUNDS_TO_WIN, PRINCESSES, FORTRESS)

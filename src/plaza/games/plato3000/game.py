@@ -81,6 +81,8 @@ class Plato3000(Game):
     name = "plato3000"
     title = "Plato 3000"
     tagline = "Dig through the ruins, gather your Jobs, and build the best Society."
+    genre = "Rummy"
+    turn_seconds = 16
     player_counts = range(2, MOST_PLAYERS + 1)
     default_players = 2
     offered_options = OPTIONS

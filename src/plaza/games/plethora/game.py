@@ -40,6 +40,9 @@ class Plethora(Game):
     name = "plethora"
     title = "Plethora"
     tagline = "Roll through a walled city, fetch gemstones for its nobles, and buy your way into their ranks."
+    genre = "Dice and delivery"
+    turn_seconds = 20
+    has_rounds = False
     player_counts = range(2, MOST_PLAYERS + 1)
     default_players = 3
     offered_options = (TURN_LIMIT,)

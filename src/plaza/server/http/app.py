@@ -10,7 +10,7 @@ from starlette.routing import Route, WebSocketRoute
 from starlette.types import Lifespan
 
 from plaza.core.errors import PlazaError
-from plaza.server.http import api, live, openapi
+from plaza.server.http import api, keyring, live, openapi
 from plaza.server.http.errors import handle
 from plaza.server.http.pages import add_pages
 from plaza.server.http.requests import caller_of, json_object, token_in
@@ -20,6 +20,7 @@ from plaza.tables.operations import operation_named, perform
 
 def make_app(hall: Hall, lifespan: Lifespan[Starlette]) -> Starlette:
     routes = [
+        Route(keyring.PATH, keyring.exchange, methods=["POST"]),
         Route("/ui/{operation}", functools.partial(_by_name, hall), methods=["POST"]),
         *(Route(each.path, functools.partial(each.answer, hall), methods=[each.method]) for each in api.ROUTES),
         WebSocketRoute("/ui/{operation}", functools.partial(live.serve, hall)),

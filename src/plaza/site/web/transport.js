@@ -21,6 +21,9 @@ export async function furnishLobby(place, games, redraw) {
   await (await import("./site/device.js")).showDevice(place, games, redraw);
 }
 
+/** A site stays at its address. @type {(tables: Record<string, object | null>) => Promise<Record<string, object>>} */
+export const acrossPorts = async () => ({});
+
 /** The same text, in whatever order the keys come. @param {unknown} args */
 const canonical = (args) =>
   JSON.stringify(args, (_, value) =>
@@ -46,7 +49,7 @@ export async function send(name, { content: file, ...args }, token) {
   const isEarly = name === "tables.summaries" && isStarting();
   const ready = await (isEarly ? listedEarly(args.tables) : prepared(name, args)).catch(() => undefined);
   if (ready) return ready;
-  if (name.startsWith("replay.")) wakeThinker();
+  if (/^(replay|puzzle)\./.test(name)) wakeThinker();
   const content = await file?.arrayBuffer();
   return new Promise((resolve) =>
     ask({ kind: "request", name, args, token, content }, (answer) => {
@@ -82,8 +85,8 @@ export function watch(name, args, token, { told, ended }) {
 }
 
 // These pages can show nothing without the engine, so it starts while their scripts load.
-const { table, replay, lesson } = subjectInAddress();
-if (table || replay || lesson) wakeTables();
+const { table, replay, lesson, puzzle } = subjectInAddress();
+if (table || replay || lesson || puzzle) wakeTables();
 // A saved game's drawing code loads meanwhile too.
 if (table && document.getElementById("stage")) {
   headers([table])

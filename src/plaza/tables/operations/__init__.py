@@ -13,7 +13,7 @@ from pydantic_core import to_json
 from plaza.core.errors import quoted
 from plaza.tables.errors import Refusal
 from plaza.tables.hall import Hall
-from plaza.tables.operations import editions, lessons, lobby, playing, reading, replays, seats
+from plaza.tables.operations import editions, lessons, lobby, playing, puzzles, reading, replays, seats
 from plaza.tables.operations.arguments import Arguments, checked
 from plaza.tables.operations.calls import Answer, Call, Caller
 
@@ -66,13 +66,19 @@ OPERATIONS = {
     "lessons.list": Operation(lessons.catalogue),
     "lesson.outline": Operation(lessons.outline),
     "lesson.position": Operation(lessons.position),
+    "puzzle.position": Operation(puzzles.position),
+    "puzzle.why": Operation(puzzles.why),
+    "puzzle.attempt": Operation(puzzles.attempt),
     "replay.open": Operation(replays.open_record),
     "replay.outline": Operation(replays.outline),
     "replay.log": Operation(replays.log),
     "replay.position": Operation(replays.position),
     "replay.record": Operation(replays.record),
     "replay.chances": Operation(replays.chances),
-    "replay.mistake": Operation(replays.mistake),
+    "replay.verdict": Operation(replays.verdict),
+    "replay.exercise": Operation(replays.exercise),
+    "replay.why": Operation(replays.why),
+    "replay.attempt": Operation(replays.attempt),
     "replay.play_on": Operation(replays.play_on),
 }
 

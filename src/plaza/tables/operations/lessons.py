@@ -6,19 +6,12 @@ from pydantic import Field
 
 from plaza.core.words import Json
 from plaza.games import game_names
-from plaza.records.record import Record
 from plaza.tables import limits
 from plaza.tables.errors import Refusal
 from plaza.tables.learning.lessons import LEARNER, Stray, fits, lesson_named, lessons_of, place_after
-from plaza.tables.names import names_of
-from plaza.tables.narrator import whole_log
-from plaza.tables.opening import COLOURS
+from plaza.tables.learning.staging import learners_scene, learners_setting
 from plaza.tables.operations.arguments import Arguments, Word
 from plaza.tables.operations.calls import Call
-from plaza.tables.replies import staged, staged_setting
-from plaza.tables.stored import HUMAN, Seat
-
-NAMES = ("You", "Fox", "Owl", "Hare", "Wren", "Mole", "Toad", "Lark")
 
 
 class OneLesson(Arguments):
@@ -42,7 +35,7 @@ async def outline(call: Call, asked: OneLesson) -> Json:
     lesson = lesson_named(asked.game, asked.name)
     game = lesson.game(asked.game)
     return {
-        "setting": staged_setting(game, _seats(lesson.players)),
+        "setting": learners_setting(game, LEARNER),
         "components": game.words.components(),
         "title": lesson.title,
         "steps": [{"fresh": bool(step.fresh)} for step in lesson.steps],
@@ -53,7 +46,7 @@ async def outline(call: Call, asked: OneLesson) -> Json:
 async def position(call: Call, asked: Progress) -> Json:
     """A `Scene`, with the coach's words. A legal move that the step has no answer for is a 409."""
     lesson = lesson_named(asked.game, asked.name)
-    game, seats = lesson.game(asked.game), _seats(lesson.players)
+    game = lesson.game(asked.game)
     try:
         place = place_after(game, lesson, asked.made)
     except Stray as stray:
@@ -64,9 +57,5 @@ async def position(call: Call, asked: Progress) -> Json:
         coach = {"mood": "asks", "text": cue, "moves": place.next_moves, "point": step.point}
     else:
         coach = {"mood": "again" if place.answer.again else "done", "text": place.answer.reply}
-    log = whole_log(Record.of(place.state), LEARNER, names_of(seats))
-    return {**staged(place.state.view(LEARNER), staged_setting(game, seats), log, bool(expected)), "coach": coach}
-
-
-def _seats(players: int) -> list[Seat]:
-    return [Seat(HUMAN, COLOURS[number], NAMES[number]) for number in range(players)]
+    scene = learners_scene(place.state, LEARNER, bool(expected))
+    return {**scene, "goal": None, "coach": coach}

@@ -2,7 +2,6 @@
 
 from pydantic import Field
 
-from plaza.core.errors import IllegalMove, PlazaError
 from plaza.core.game import Game
 from plaza.core.words import Json
 from plaza.games import game_class
@@ -68,10 +67,9 @@ async def why(player: Player, asked: Why) -> Json:
     """Why the seat may not make a move now; `detail` is null if it may."""
     try:
         play.check_turn(player.table, player.seat)
-        player.table.state.copy().play(asked.move)
-    except PlazaError as error:
-        return {"detail": str(error), "rule": error.rule if isinstance(error, IllegalMove) else None}
-    return {"detail": None, "rule": None}
+    except Refusal as error:
+        return {"detail": str(error), "rule": None}
+    return play.why_not(player.table.state, asked.move)
 
 
 async def undo(player: Player, asked: Undo) -> Answer:

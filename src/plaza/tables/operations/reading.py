@@ -5,10 +5,10 @@ from collections.abc import AsyncGenerator
 from pydantic import Field
 
 from plaza.core.words import Json
-from plaza.records.record import Record
 from plaza.tables import limits
 from plaza.tables.errors import Refusal
 from plaza.tables.hosting import Work
+from plaza.tables.learning.replays import record_of
 from plaza.tables.operations.arguments import Arguments, Word
 from plaza.tables.operations.calls import Answer, Visit
 from plaza.tables.room import Watcher, no_such_table
@@ -59,4 +59,5 @@ async def read_record(visit: Visit) -> Answer:
     """The file that `plaza.Record.load` reads, once the game is over."""
     if not visit.table.header.over:
         raise Refusal(409, "not_over", "The record shows every hand, so it is given out only when the game is over.")
-    return Answer((await visit.have_done(Work.CHORE, Record.of(visit.table.state).as_json)).encode())
+    record = record_of(visit.table, visit.table.header.seat_of(visit.key))
+    return Answer((await visit.have_done(Work.CHORE, record.as_json)).encode())

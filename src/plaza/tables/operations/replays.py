@@ -7,7 +7,7 @@ from typing import Self
 from plaza.core.errors import OptionError
 from plaza.core.state import State
 from plaza.core.words import Json
-from plaza.tables import opening
+from plaza.tables import opening, play
 from plaza.tables.errors import Refusal
 from plaza.tables.hall import Hall
 from plaza.tables.hosting import Work
@@ -16,7 +16,8 @@ from plaza.tables.learning.replays import RECORD_ID, Replay, record_id
 from plaza.tables.narrator import whole_log
 from plaza.tables.operations.arguments import Arguments, Name, Word
 from plaza.tables.operations.calls import Answer, Call, Caller, taken_id
-from plaza.tables.replies import Entry, staged
+from plaza.tables.operations.puzzles import Attempt
+from plaza.tables.replies import Entry, replayed, staged
 from plaza.tables.stored import HUMAN
 from plaza.tables.tokens import key_of, new_token
 
@@ -61,6 +62,14 @@ class Position(Place, Reader):
     reveal: bool = False
 
 
+class TryHere(Place, Attempt):
+    pass
+
+
+class WhyHere(Place):
+    move: Word
+
+
 class PlayOn(Place):
     seat: int
     bot: Word
@@ -90,7 +99,24 @@ async def position(viewing: Viewing, asked: Position) -> Json:
     """A `Scene` with an empty `log`, as the page keeps the whole one. With `reveal`, `views` has every seat's."""
     state = await viewing.at(asked.upto)
     views = [state.view(seat).as_dict() for seat in range(state.game.players)] if asked.reveal else None
-    return {**staged(state.view(asked.seat), viewing.replay.setting, []), "views": views}
+    return {**replayed(state.view(asked.seat), viewing.replay.setting), "views": views}
+
+
+async def exercise(viewing: Viewing, asked: Place) -> Json:
+    """The same as its mover met it, with moves to try."""
+    state = await viewing.at(asked.upto)
+    return {**staged(state.view(state.to_move), viewing.replay.setting, [], may_move=True), "goal": None}
+
+
+async def why(viewing: Viewing, asked: WhyHere) -> Json:
+    return play.why_not(await viewing.at(asked.upto), asked.move)
+
+
+async def attempt(viewing: Viewing, asked: TryHere) -> Json:
+    state = await viewing.at(asked.upto)
+    if state.to_move is None:
+        raise Refusal(404, "no_such_move", "The game is over here.")
+    return await asked.answered(viewing, state, viewing.replay.names)
 
 
 async def record(viewing: Viewing) -> Answer:
@@ -103,13 +129,13 @@ async def chances(viewing: Viewing, asked: Place) -> Json:
     return {"chances": await viewing.have_done(Work.STUDY, advice.chances, state.view(None))}
 
 
-async def mistake(viewing: Viewing, asked: Place) -> Json:
-    """What the move made in that position cost, judged on its mover's view; null if it is within the noise."""
+async def verdict(viewing: Viewing, asked: Place) -> Json:
+    """What the move made in that position cost or gained, judged on its mover's view; null if within the noise."""
     state, moves = await viewing.at(asked.upto), viewing.replay.record.moves
     if asked.upto == len(moves):
         raise Refusal(404, "no_such_move", "No move was made in the record’s last position.")
     view, action = state.view(state.to_move), state.game.action_of(moves[asked.upto])
-    return {"mistake": await viewing.have_done(Work.STUDY, advice.mistake, view, action, viewing.replay.names)}
+    return {"verdict": await viewing.have_done(Work.STUDY, advice.verdict, view, action, viewing.replay.names)}
 
 
 async def play_on(viewing: Viewing, asked: PlayOn) -> Json:

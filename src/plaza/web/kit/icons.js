@@ -12,6 +12,7 @@ const PATHS = {
   copy: "M9 9h11v11H9zM5.5 15H4V4h11v1.5",
   crown: "M5 18h14l2-11-5 4-4-6-4 6-5-4z",
   download: "M12 4v11m-5-5 5 5 5-5M5 20h14",
+  flag: "M6 21V4h12l-3 4.5 3 4.5H6",
   forward: "m9 5 7 7-7 7",
   forward2: "m5 5 7 7-7 7m8-14 7 7-7 7",
   forward3: "m6 5 7 7-7 7M18 5v14",

@@ -3,6 +3,7 @@
 const CONTROLS = "button:not(:disabled), [role=button]";
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const SIDEWAYS = 1.2; // little enough that the next row of hexagons is nearer than the one beyond it
 let byKeyboard = false;
 /** Where the reader last went with an arrow key. Focus is not taken from there. @type {Element | undefined} */
 let steeredTo;
@@ -52,7 +53,7 @@ function nearest(items, from, [dx, dy]) {
     const box = item.getBoundingClientRect();
     const [x, y] = [box.left + box.right - start.left - start.right, box.top + box.bottom - start.top - start.bottom];
     const along = x * dx + y * dy;
-    return along > Math.min(start.width, start.height) / 2 ? along + 2 * Math.abs(x * dy + y * dx) : Infinity;
+    return along > Math.min(start.width, start.height) / 2 ? along + SIDEWAYS * Math.abs(x * dy + y * dx) : Infinity;
   });
   const least = Math.min(...distances);
   return least < Infinity ? items[distances.indexOf(least)] : undefined;
@@ -68,6 +69,19 @@ function stepFrom(group, from, key) {
   return (spatial && nearest(items, from, way)) || items.at((items.indexOf(from) + way[0] + way[1]) % items.length);
 }
 
+/** Safari ends a composition before the Enter that confirms it, and marks that key by its code alone. @param {KeyboardEvent} event */
+const isComposing = ({ isComposing, keyCode }) => isComposing || keyCode === 229;
+
+// The Enter that confirms an input method's text does nothing else.
+addEventListener(
+  "keydown",
+  (event) => {
+    if (event.key !== "Enter" || !isComposing(event)) return;
+    event.stopPropagation();
+    event.preventDefault();
+  },
+  true,
+);
 addEventListener("pointerdown", () => (byKeyboard = false), true);
 addEventListener("keydown", (event) => {
   byKeyboard = true;

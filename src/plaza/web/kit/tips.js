@@ -1,10 +1,13 @@
 /** Shows an element's `data-tip` on hover, keyboard focus or a long press. Its first line is a heading. */
 
 import { el } from "./elements.js";
+import { setting } from "./settings.js";
 
+export const READING = "To read any card or mark, hold a finger on it, or rest the pointer there.";
 const DELAY = 420;
 const MARGIN = 8;
 const tip = el("div", { class: "tip", "aria-hidden": true });
+export const knowsLongPress = setting("long-press", /** @type {boolean} */ (false));
 let timer = 0;
 let longPressed = false;
 /** @type {Element | null} */
@@ -41,6 +44,7 @@ function showSoon(element, byTouch = false) {
   if (!element) return;
   timer = setTimeout(() => {
     longPressed = byTouch;
+    if (byTouch) knowsLongPress.set(true);
     show(element);
   }, DELAY);
 }

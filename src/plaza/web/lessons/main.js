@@ -4,6 +4,7 @@ import { lobbyAddress, subjectInAddress } from "../addresses.js";
 import { asRefusal, operate } from "../api.js";
 import { openDialog } from "../kit/dialogs.js";
 import { el } from "../kit/elements.js";
+import { READING } from "../kit/tips.js";
 import { clearMessage, showMessage, showTrouble } from "../table/messages.js";
 import { pointAt } from "../table/pointer.js";
 import { openTable } from "../table/shell.js";
@@ -26,13 +27,13 @@ async function finish({ title, farewell }) {
     next && el("a", { class: "button", href: next.address }, `Next lesson: ${next.title}`),
     el("a", { class: "button primary", href: lobbyAddress(), autofocus: true }, "Play a game"),
   ];
-  openDialog({ title: `${title}: well played`, body: el("p", {}, farewell), actions });
+  openDialog({ title: `${title}: well played`, body: [el("p", {}, farewell), el("p", {}, READING)], actions });
 }
 
 /** @param {Lesson} lesson @returns {Source} */
 function lessonSource(lesson) {
   /** @type {string[][]} */
-  let made = [[]];
+  let made = history.state?.lesson ?? [[]]; // which outlives a reload
   /** @type {Coach} */
   let coach;
   let helped = false;
@@ -51,12 +52,13 @@ function lessonSource(lesson) {
   async function goTo(next, reset) {
     const reply = await positionAfter(next);
     [made, coach] = [next, reply.coach];
+    history.replaceState({ lesson: made }, "");
     const log = reply.log.slice(reset ? 0 : logLength);
     logLength = reply.log.length;
     const prompt = coach.mood === "asks" || reply.over ? reply.prompt : "Go on when you are ready.";
     pointAt([]);
     if (!made.at(-1)?.length) say("asks", coach.text); // at once, while any opening moves of the step are shown
-    tell({ ...reply, prompt, version: ++version, log, reset });
+    tell({ ...reply, prompt, version: ++version, log, reset, lingering: coach.mood !== "asks" });
   }
 
   /** @param {string} label @param {() => Promise<void>} act */
@@ -76,7 +78,6 @@ function lessonSource(lesson) {
 
   function drawn() {
     const following = lesson.steps[made.length];
-    // Not at "Finish": a lesson that ends its game shows the result first, and that too leads to the lobby.
     if (!following && coach.mood === "done") markFinished(game, name);
     const points = coach.point || helped;
     /** @type {Record<string, import("./coach.js").WayOn | undefined>} */
@@ -115,10 +116,13 @@ function lessonSource(lesson) {
   }
 
   return {
+    endsQuietly: true,
     components: async () => lesson.components,
     watch(listener) {
       tell = listener;
-      begin(made, true).catch((error) => showTrouble(asRefusal(error).message));
+      begin(made, true)
+        .catch(() => begin([[]], true)) // an update may have changed the lesson
+        .catch((error) => showTrouble(asRefusal(error).message));
     },
     send,
     undo: async () => {}, // never offered: a step is tried again instead

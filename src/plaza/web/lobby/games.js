@@ -22,6 +22,9 @@ import { el } from "../kit/elements.js";
  * @property {string} name
  * @property {string} title
  * @property {string} tagline
+ * @property {string} genre
+ * @property {number | null} minutes
+ * @property {boolean} has_puzzles
  * @property {number[]} players
  * @property {number} default_players
  * @property {Option[]} options

@@ -1,10 +1,11 @@
-/** The lobby's ways to learn: a game's lessons, and opening a record. */
+/** The lobby's ways to learn: a game's lessons and puzzles, and opening a record. */
 
-import { replayAddress } from "../addresses.js";
+import { puzzleAddress, replayAddress } from "../addresses.js";
 import { operate } from "../api.js";
 import { el } from "../kit/elements.js";
 import { icon } from "../kit/icons.js";
 import { render } from "../kit/render.js";
+import { solved } from "../puzzles/book.js";
 
 /** @typedef {import("../lessons/progress.js").Listed} Listed */
 
@@ -26,6 +27,15 @@ export function showLessons(place, title, lessons, played) {
   const words = el("p", {}, el("b", {}, `New to ${title}?`), `Learn it by playing, in ${first.steps} short steps.`);
   const start = el("a", { class: "button primary", href: first.address }, "Start the lesson", icon("forward"));
   return render(place, el("div", { class: "lessons first" }, words, start));
+}
+
+/** @param {HTMLElement} place @param {import("./games.js").Game} game */
+export function showPuzzles(place, { name, has_puzzles }) {
+  /** @param {string} which @param {string} label */
+  const link = (which, label) => el("a", { class: "chip", href: puzzleAddress(name, which) }, icon("bulb"), label);
+  const { length } = solved(name).get();
+  const parts = [link("today", "Today’s puzzle"), link("next", "Next unsolved"), length > 0 && `${length} solved`];
+  render(place, has_puzzles && el("nav", { class: "lessons", "aria-label": "Puzzles" }, el("b", {}, "Puzzles"), parts));
 }
 
 /** A button, and the whole page as a place to drop a file. @param {HTMLElement} place @param {(error: unknown) => void} complain */

@@ -1,10 +1,12 @@
+import "../kit/keys.js";
 import { asRefusal, furnishLobby } from "../api.js";
 import { byId, el } from "../kit/elements.js";
 import { render } from "../kit/render.js";
 import { setting } from "../kit/settings.js";
 import { loadLessons } from "../lessons/progress.js";
+import { recoverTables } from "../tokens.js";
 import { loadGames } from "./games.js";
-import { offerRecords, showLessons } from "./learning.js";
+import { offerRecords, showLessons, showPuzzles } from "./learning.js";
 import { showSetup } from "./setup.js";
 import { showTables } from "./tables.js";
 
@@ -21,7 +23,9 @@ const arch = (game, checked, onchange) =>
     el("input", { type: "radio", name: "game", value: game.name, checked, onchange }),
     el("span", { class: "cover", "aria-hidden": true }, game.lobby.cover()),
     el("span", { class: "name" }, game.title),
+    game.genre && el("span", { class: "genre" }, game.genre),
     el("span", { class: "count" }, `${[...new Set([game.players[0], game.players.at(-1)])].join(" to ")} players`),
+    game.minutes && el("span", { class: "count" }, `about ${game.minutes} minutes`),
   );
 
 /** @param {unknown} error */
@@ -48,6 +52,7 @@ async function start() {
   const choose = (game) => {
     chosen = game;
     lastGame.set(game.name);
+    showPuzzles(byId("puzzles"), game);
     tellForm = showSetup(byId("setup"), game, bots);
     suitToTables();
   };
@@ -55,6 +60,7 @@ async function start() {
   render(byId("arcade"), el("fieldset", {}, el("legend", { class: "unseen" }, "Game"), arches));
   choose(first);
   offerRecords(byId("records"), complain);
+  await recoverTables();
   const refresh = () =>
     showTables(byId("tables"), games, complain).then((tables) => {
       mine = tables;

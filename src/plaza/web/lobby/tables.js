@@ -12,6 +12,7 @@ import { followRematch, forgetTable, myTables, seatTokens, wayToTable } from "..
 /** @import {Summary} from "../types.js" */
 
 const MOST_LISTED = 1000; // the server's limit
+const AT_THE_TOP = 2; // more would push the new games off a phone's screen
 const moment = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {Summary} table */
@@ -19,6 +20,12 @@ function status({ seats, seat, started, over, your_turn, winners }) {
   if (!over) return your_turn ? "Your turn" : started ? "In play" : "Waiting for players";
   if (winners.length === seats.length) return "A draw";
   return `${listed(winners.map((winner) => (winner === seat ? "You" : seats[winner].name)))} won`;
+}
+
+/** The reader's score, and the best of the others'. @param {Summary} table @param {NonNullable<Summary["standing"]>} now */
+function standing({ seat }, { stage, counted, scores }) {
+  const others = scores.filter((_, other) => other !== seat);
+  return `${stage} · ${counted}: ${seat === null ? scores.join(", ") : `${scores[seat]} to ${Math.max(...others)}`}`;
 }
 
 /** Only its host deletes a table; anyone else just leaves it. @param {string} id @param {string} which */
@@ -45,6 +52,7 @@ function row(table, game, onDelete) {
         { class: "about" },
         el("b", {}, table.title),
         others.length > 0 && el("small", {}, `with ${listed(others)}`),
+        !table.over && table.standing && el("small", {}, standing(table, table.standing)),
         el("small", {}, moment.format(table.updated * 1000)),
       ),
       el("span", { class: ["status", table.your_turn && "mine"] }, status(table)),
@@ -111,10 +119,15 @@ export async function showTables(place, games, complain) {
   const section = (title, belongs) => list(title, tables.filter(belongs).map(drawn));
   const unreadable = damaged.map((id) => damagedRow(id, removal(id, "damaged game")));
   document.title = tables.some(keepsOthersWaiting) ? "Your turn · Plaza" : "Plaza";
-  render(byId("awaited"), section("Waiting for you", keepsOthersWaiting));
+  const unfinished = tables.filter((table) => !table.over && !keepsOthersWaiting(table));
+  render(
+    byId("awaited"),
+    section("Waiting for you", keepsOthersWaiting),
+    list("Unfinished games", unfinished.slice(0, AT_THE_TOP).map(drawn)),
+  );
   await render(
     place,
-    section("Unfinished games", (table) => !table.over && !keepsOthersWaiting(table)),
+    list("Earlier games in play", unfinished.slice(AT_THE_TOP).map(drawn)),
     section("Finished games", (table) => table.over),
     list("Damaged games", unreadable),
   );

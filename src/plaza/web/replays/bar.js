@@ -27,10 +27,7 @@ export function listenToKeys({ go, step }) {
 }
 
 /** @param {Outline} outline @param {number} move */
-export function placeName({ stops }, move) {
-  const hasRounds = stops[stops.length - 1].round > 0;
-  return hasRounds ? `Round ${stops[move].round + 1}, move ${move}` : `Turn ${stops[move].turn + 1}, move ${move}`;
-}
+export const placeName = ({ stops }, move) => `Round ${stops[move].round + 1}, move ${move}`;
 
 /** @param {Outline} outline @param {Navigator} navigator */
 function eyes({ setting }, { place, go }) {

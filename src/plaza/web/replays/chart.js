@@ -7,6 +7,7 @@ import { percent } from "../table/hints.js";
 /** @typedef {{move: number, chances: number[]}} Point */
 
 const [WIDTH, HEIGHT, LEFT, MARGIN] = [340, 170, 32, 9];
+const MARK = 18;
 /** Colour alone never tells two lines apart. */
 const DASHES = ["none", "7 3", "2 3", "9 3 2 3", "4 5", "12 3"];
 
@@ -36,12 +37,20 @@ export function chart({ stops, setting: { teams, seats } }, points, now, marked,
     const corners = points.map(({ move, chances }) => `${x(move)},${y(chances[number])}`);
     return svg("polyline", { ...stroke(team, number), points: corners.join(" ") });
   });
-  const marks = marked.map((move, rank) =>
+  // Marks that would overlap stand side by side, each with a line to its move.
+  const inOrder = marked.toSorted((one, two) => one - two);
+  let edge = -Infinity;
+  const spread = inOrder.map((move, nth) => {
+    edge = Math.max(edge + MARK, Math.min(x(move), x(last) - MARK * (inOrder.length - 1 - nth)));
+    return edge;
+  });
+  const marks = inOrder.map((move, nth) =>
     svg(
       "g",
-      { class: "mark", transform: `translate(${x(move)} ${y(0) + 11})` },
+      { class: "mark", transform: `translate(${spread[nth]} ${y(0) + 13})` },
+      svg("path", { d: `M0 0L${x(move) - spread[nth]}-15` }),
       svg("circle", { r: 8 }),
-      svg("text", { y: 4 }, rank + 1),
+      svg("text", { y: 4 }, marked.indexOf(move) + 1),
     ),
   );
   /** @param {MouseEvent & {currentTarget: Element}} event */

@@ -20,10 +20,10 @@ const ADDRESS_DELAY = 150;
 
 const { replay: id = "" } = subjectInAddress();
 
-/** The reader's seat in that game, if they had one. @returns {Promise<number>} */
+/** The reader's seat in that game, if they had one. @returns {Promise<number | null>} */
 async function ownSeat() {
   const { tables } = await operate("tables.summaries", { tables: [{ id, token: myTables()[id]?.token }] });
-  return tables[0]?.seat ?? 0;
+  return tables[0]?.seat ?? null;
 }
 
 /** @param {Outline} outline @param {number} own @returns {Place} */
@@ -32,11 +32,12 @@ function placeAsked({ setting }, own) {
   return { move, seat: seat === null || seat in setting.seats ? seat : own, reveal };
 }
 
-/** @param {[Outline, number]} loaded */
-function start([outline, own]) {
+/** @param {[Outline, number | null]} loaded */
+function start([outline, held]) {
+  const own = held ?? outline.seat;
   const wantsReview = placeInAddress().review;
   const strip = el("nav", { id: "replay", "aria-label": "Replay" });
-  const navigator = createNavigator(id, outline, placeAsked(outline, own), moved);
+  const navigator = createNavigator(id, outline, placeAsked(outline, own), moved, (named) => table.light(named));
   const review = createReview(id, outline, navigator);
   const deeds = {
     review: review.open,
@@ -53,7 +54,7 @@ function start([outline, own]) {
   }
 
   byId("stage").parentElement?.append(strip);
-  openTable(navigator.source);
+  const table = openTable(navigator.source);
   listenToKeys(navigator);
   addEventListener("hashchange", () => navigator.go(placeAsked(outline, own)));
   if (wantsReview) review.open();

@@ -4,26 +4,28 @@ import { asRefusal, operate } from "../api.js";
 import { byId, el } from "../kit/elements.js";
 import { icon } from "../kit/icons.js";
 import { render } from "../kit/render.js";
-import { percent, showAdvice } from "../table/hints.js";
+import { listed } from "../kit/text.js";
+import { inWins, percent } from "../table/hints.js";
 import { placeName } from "./bar.js";
 import { chart } from "./chart.js";
 
 /** @import {Navigator, Outline} from "./navigator.js" */
 /** @import {Rated} from "../table/hints.js" */
-/** @typedef {{made: Rated, better: Rated, loss: number, error: number}} Mistake */
+/** @typedef {{best: boolean, better: Rated, other: Rated, gain: number, reason: string | null, clue: string | null}} Verdict */
+/** @typedef {Verdict & {move: number}} Judged */
 
 const MOST_POINTS = 60;
 const LISTED = 3;
 
 /** @param {string} id @param {Outline} outline @param {Navigator} navigator */
-export function createReview(id, outline, { place, go }) {
+export function createReview(id, outline, { place, go, practise, explain }) {
   const { stops, setting } = outline;
   const panel = el("section", { id: "review", "aria-label": "Review" });
   const count = Math.min(MOST_POINTS, stops.length);
   const plotted = Array.from({ length: count }, (_, nth) => Math.round((nth * (stops.length - 1)) / (count - 1 || 1)));
   /** @type {import("./chart.js").Point[]} */
   const points = [];
-  /** @type {Map<number, Mistake | null>} */
+  /** @type {Map<number, Verdict | null>} */
   const judged = new Map();
   let working = false;
   let trouble = "";
@@ -37,7 +39,7 @@ export function createReview(id, outline, { place, go }) {
     if (move === undefined) return false;
     const { upto } = stops[move];
     if (points.length < count) points.push({ move, ...(await operate("replay.chances", { id, upto })) });
-    else judged.set(move, (await operate("replay.mistake", { id, upto })).mistake);
+    else judged.set(move, (await operate("replay.verdict", { id, upto })).verdict);
     return true;
   }
 
@@ -53,38 +55,65 @@ export function createReview(id, outline, { place, go }) {
     draw();
   }
 
-  /** @param {{move: number} & Mistake} mistake @param {number} rank */
-  function row({ move, made, better, loss, error }, rank) {
-    const cost = `${percent(loss)} ± ${Math.ceil(200 * error)}`;
+  /** @param {string | number} mark @param {Node[]} lines @param {() => void} open */
+  function entry(mark, lines, open) {
     const onclick = () => {
-      go({ move });
       document.body.classList.remove("side-open");
-      showAdvice(
-        [
-          ["Better", better],
-          ["Played", made],
-        ],
-        "The chance of winning, judged on what this seat knew.",
-      );
+      open();
     };
+    return el("li", {}, el("button", { onclick }, el("i", {}, mark), el("span", {}, lines)));
+  }
+
+  /** It does not name the better move, as that is the exercise. @param {Judged} mistake @param {number} rank */
+  function mistakeEntry(mistake, rank) {
+    const { move, other, gain, clue } = mistake;
     const lines = [
-      el("small", {}, `${placeName(outline, move)} · cost ${cost}`),
-      el("span", {}, `Played: ${made.label}`),
-      el("b", {}, `Better: ${better.label}`),
+      el("small", {}, `${placeName(outline, move)} · ${inWins(gain, "fewer")}`),
+      el("b", {}, other.label),
+      el("span", {}, clue),
+      el("u", {}, "Find the better move"),
     ];
-    return el("li", {}, el("button", { onclick }, el("i", {}, rank + 1), el("span", {}, lines)));
+    return entry(rank + 1, lines, () => practise(mistake));
+  }
+
+  /** @param {Judged} best */
+  function bestEntry(best) {
+    const lines = [
+      el("small", {}, `${placeName(outline, best.move)} · ${inWins(best.gain, "more")} than the next best`),
+      el("b", {}, best.better.label),
+      el("span", {}, best.reason),
+    ];
+    return entry("★", lines, () => explain(best));
+  }
+
+  /** The steepest rise for whoever was ahead at the end. */
+  function turnEntry() {
+    const { chances } = points[points.length - 1];
+    const team = chances.indexOf(Math.max(...chances));
+    const rises = points.slice(1).map((point, index) => point.chances[team] - points[index].chances[team]);
+    const steepest = rises.indexOf(Math.max(...rises));
+    const [from, to] = points.slice(steepest);
+    const who = listed(setting.teams[team].map((seat) => setting.seats[seat].name));
+    const [before, after] = [from, to].map((point) => percent(point.chances[team]));
+    const end = stops[to.move].to_move === null ? "a win" : after;
+    const lines = [
+      el("small", {}, `${placeName(outline, from.move)} to ${to.move}`),
+      el("span", {}, `The chance for ${who} rose from ${before} to ${end}.`),
+    ];
+    return entry("↗", lines, () => go({ move: from.move }));
   }
 
   function draw() {
     const { seat, move: now } = place();
     const own = decisions();
     const [done, all] = [points.length + own.filter((move) => judged.has(move)).length, count + own.length];
-    const worst = own
-      .flatMap((move) => [judged.get(move)].flatMap((mistake) => (mistake ? [{ move, ...mistake }] : [])))
-      .sort((one, two) => two.loss - one.loss)
-      .slice(0, LISTED);
+    const verdicts = own
+      .flatMap((move) => [judged.get(move)].flatMap((verdict) => (verdict ? [{ move, ...verdict }] : [])))
+      .sort((one, two) => two.gain - one.gain);
+    const [best, worst] = [verdicts.find((each) => each.best), verdicts.filter((each) => !each.best).slice(0, LISTED)];
     const marked = worst.map(({ move }) => move);
     const clean = done === all && !worst.length && "No move was clearly worse than the best that the search found.";
+    const whose = seat === null ? "" : `${setting.seats[seat].name}’s`;
     render(
       panel,
       el(
@@ -95,11 +124,13 @@ export function createReview(id, outline, { place, go }) {
       ),
       el("h3", {}, "Chance of winning, to an onlooker"),
       chart(outline, points, now, marked, (move) => go({ move })),
-      el("h3", {}, seat === null ? "Decisions" : `${setting.seats[seat].name}’s costliest decisions`),
+      el("h3", {}, whose ? `${whose} costliest decisions` : "Decisions"),
       done < all &&
         el("label", {}, `Weighing position ${done + 1} of ${all}…`, el("progress", { value: done, max: all })),
-      el("ol", {}, worst.map(row)),
+      el("ol", { class: "mistakes" }, worst.map(mistakeEntry)),
       el("p", { role: "status" }, trouble || (seat === null ? "Choose a seat’s eyes to see its decisions." : clean)),
+      best && [el("h3", {}, `${whose} best decision`), el("ol", {}, bestEntry(best))],
+      count > 1 && points.length === count && [el("h3", {}, "Where the game turned"), el("ol", {}, turnEntry())],
     );
   }
 

@@ -1,9 +1,10 @@
 /** A table on the server, as a source. */
 
-import { download, operate } from "../api.js";
+import { asRefusal, download, operate } from "../api.js";
 import { joinCompany } from "../company/company.js";
 import { drawHandOver, forReader, nextReader } from "../company/device.js";
 import { chooseRematch, rematch } from "../company/rematch.js";
+import { colourToClaim, myColour } from "./colours.js";
 import { connect } from "./connection.js";
 
 /** @import {Party, Reply, Source, Update} from "../types.js" */
@@ -42,6 +43,8 @@ export function liveSource(party) {
   /** @param {Reply} reply */
   function receive(reply) {
     company.hear(reply);
+    const colour = reply.reset && !sharing && colourToClaim(reply);
+    if (colour) connection.change("seat.colour", { colour }).catch(asRefusal);
     if (!sharing) return tell(reply);
     hasSecrets = Boolean(reply.has_secrets);
     if (hasSecrets && document.hidden && reader !== null) return hideHand();
@@ -56,7 +59,7 @@ export function liveSource(party) {
   document.addEventListener("visibilitychange", () => document.hidden && hideHand());
 
   return {
-    saveRecord: (fileName) => download("table.record", { id }, fileName),
+    saveRecord: (fileName) => download("table.record", { id }, fileName, sharing ? undefined : [...held.values()][0]),
     replay: id,
     hint: () => connection.request("table.hint"),
     components: () => operate("table.components", { id }),
@@ -72,7 +75,10 @@ export function liveSource(party) {
     send: (version, moves) => connection.change("table.gesture", { version, moves }),
     undo: (version, moves) => connection.change("table.undo", { version, moves }),
     why: (move) => connection.request("table.why", { move }),
-    chooseColour: (colour) => connection.change("seat.colour", { colour }),
+    async chooseColour(colour) {
+      await connection.change("seat.colour", { colour });
+      if (!sharing) myColour.set(colour);
+    },
     ...(held.size > 0 && { rematch: () => rematch(party), chooseRematch: (table) => chooseRematch(party, table) }),
   };
 }

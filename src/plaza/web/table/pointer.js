@@ -12,9 +12,15 @@ const selectorsFor = (move) =>
     ["*=", `|${move}|`],
   ].map(([match, text]) => `[data-moves${match}"${CSS.escape(text)}"]`);
 
-/** @param {string[]} moves None puts the light out. */
-export function pointAt(moves) {
-  const controls = `:is(#stage, dialog) :is(${moves.flatMap(selectorsFor).join()})`;
+/** Whatever leads to any of these moves. None puts the light out. @param {string[]} moves */
+export const pointAt = (moves) => lightUp(moves.flatMap(selectorsFor));
+
+/** What makes exactly these moves. @param {string[]} moves */
+export const pointAtGesture = (moves) => lightUp([`[data-gesture="${CSS.escape(moves.join("|"))}"]`]);
+
+/** @param {string[]} selectors */
+function lightUp(selectors) {
+  const controls = `:is(#stage, dialog) :is(${selectors.join()})`;
   // WebKit paints no outline on an SVG group, so such a control brings a shape to stroke.
   sheet.replaceSync(`
     ${controls}:not(g) { outline: 4px solid var(--pointer); outline-offset: 1px; animation: var(--pointer-pulse); }

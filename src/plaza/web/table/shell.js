@@ -4,9 +4,11 @@ import { gameFile, rulesAddress } from "../addresses.js";
 import { asRefusal } from "../api.js";
 import { byId, el } from "../kit/elements.js";
 import { paintSeats } from "./colours.js";
+import { showGoal, showsGoal } from "./goal.js";
+import { light } from "./hints.js";
 import { addToLog, announce, resetLog } from "./log.js";
 import { clearMessage, showMessage, showPrompt, showTrouble } from "./messages.js";
-import { pause } from "./pace.js";
+import { keepPace, pause } from "./pace.js";
 import { clearSecrets } from "./secrets.js";
 import { drawTools, showResult, showRoundSummary } from "./tools.js";
 import { showVariant } from "./variant.js";
@@ -87,12 +89,33 @@ export function openTable(source) {
       const prompt = (text) => own === stage && services.prompt(text);
       return module.createTable(stage, { ...services, components, prompt });
     };
-    means = { game: createGame(), source, undo: () => services.undo(), report };
+    means = {
+      game: createGame(),
+      source,
+      undo: () => services.undo(shown.last_gesture),
+      report,
+      say: services.say,
+      toggleGoal,
+    };
   }
 
   function forgetReader() {
+    showGoal(null, toggleGoal);
     stage = clearSecrets();
     means = { ...means, game: createGame() };
+  }
+
+  /** @param {Table} table */
+  function draw(table) {
+    const goal = showsGoal.get() ? table.goal : null;
+    showGoal(goal, toggleGoal);
+    drawTools(table, means);
+    means.game.draw({ ...table, goal });
+  }
+
+  function toggleGoal() {
+    showsGoal.set(!showsGoal.get());
+    if (!behind) draw(shown);
   }
 
   function cover() {
@@ -101,7 +124,7 @@ export function openTable(source) {
     clearTimeout(partingTimer);
     if (means) forgetReader();
     if (!shown) return true;
-    shown = { ...shown, seat: null, legal_moves: [], undo: 0, prompt: "The hand is hidden." };
+    shown = { ...shown, seat: null, legal_moves: [], undo: 0, goal: null, prompt: "The hand is hidden." };
     setBehind(true);
     services.prompt(null);
     drawTools(shown, means);
@@ -114,7 +137,7 @@ export function openTable(source) {
     if (update.has_secrets && shown && shown.seat !== update.seat) forgetReader();
     const { game } = means;
     if (update.reset) history = update.log.reduce(record, []);
-    const names = update.seats.map(({ name }, seat) => (seat === update.seat ? "You" : name));
+    const names = update.seats.map(({ name }, seat) => (seat === update.seat && !source.replaying ? "You" : name));
     const table = { ...update, names, history };
     if (update.reset) resetLog(update.log);
     else await playLog(table, game);
@@ -131,10 +154,9 @@ export function openTable(source) {
     stage.dataset.version = String(table.version);
     services.prompt(null);
     paintSeats(table);
-    drawTools(table, means);
-    game.draw(table);
+    draw(table);
     source.drawn?.(table);
-    if (ended && !source.replaying) {
+    if (ended && !source.endsQuietly) {
       announce(table.prompt);
       showResult(table, means);
     }
@@ -152,6 +174,10 @@ export function openTable(source) {
     for (const entry of table.log) {
       if (game !== means.game) return;
       setBehind(true);
+      if (entry.move && entry.seat >= 0 && !source.replaying && backlog <= MOST_PLAYED) {
+        await keepPace(entry.seat, isBot(entry.seat));
+        if (game !== means.game) return;
+      }
       record(history, entry);
       addToLog(entry);
       if (!entry.quiet && shown.legal_moves.length) showPrompt(entry.text, false);
@@ -160,11 +186,10 @@ export function openTable(source) {
     }
   }
 
+  /** @param {number} seat */
+  const isBot = (seat) => shown.seats[seat].kind !== "human" || Boolean(shown.seats[seat].stand_in);
   /** It goes by the turn and not by the search, whose length could betray a hand. */
-  function isBotsTurn() {
-    const seat = shown.to_move === null ? undefined : shown.seats[shown.to_move];
-    return !source.replaying && seat !== undefined && (seat.kind !== "human" || Boolean(seat.stand_in));
-  }
+  const isBotsTurn = () => !source.replaying && shown.to_move !== null && isBot(shown.to_move);
 
   /** @param {boolean} value Whether the stage shows a position that has passed. */
   function setBehind(value) {
@@ -230,4 +255,5 @@ export function openTable(source) {
     true,
   );
   source.watch(receive, showTrouble, cover);
+  return { light: (/** @type {import("../types.js").Named} */ named) => light(means.game, named) };
 }

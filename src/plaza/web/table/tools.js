@@ -5,14 +5,27 @@ import { ask, openDialog } from "../kit/dialogs.js";
 import { byId, el } from "../kit/elements.js";
 import { icon } from "../kit/icons.js";
 import { render } from "../kit/render.js";
+import { READING } from "../kit/tips.js";
 import { showColours } from "./colours.js";
+import { showsGoal } from "./goal.js";
 import { hintTool } from "./hints.js";
 import { menuIsOpen, setMenu } from "./menu.js";
 import { PACES, pace } from "./pace.js";
 
 /** @typedef {import("../types.js").Table} Table */
 /** @typedef {import("../types.js").GameTable} GameTable */
-/** @typedef {{game: GameTable, source: import("../types.js").Source, undo(): void, report(error: unknown): void}} Means */
+/**
+ * @typedef {object} Means
+ * @property {GameTable} game
+ * @property {import("../types.js").Source} source
+ * @property {() => void} undo
+ * @property {(error: unknown) => void} report
+ * @property {(text: string) => void} say
+ * @property {() => void} toggleGoal
+ */
+
+const NO_UNDO =
+  "Nothing can be taken back now. A move is final once a card is drawn, a die rolled, or anyone else moves.";
 
 /** @param {Table} table @param {GameTable} game @param {import("../types.js").Entry} entry */
 export async function showRoundSummary(table, game, entry) {
@@ -59,7 +72,12 @@ function showAid(table, game) {
     icon("rules"),
     "Full rules",
   );
-  openDialog({ title: `${table.title} at a glance`, body: game.aid(), actions: link, wide: true });
+  openDialog({
+    title: `${table.title} at a glance`,
+    body: [game.aid(), el("p", { class: "reading" }, READING)],
+    actions: link,
+    wide: true,
+  });
 }
 
 function paceChooser() {
@@ -90,6 +108,7 @@ function menu(table, means) {
     table.seat !== null &&
       chooseColour &&
       item("person", "Your colour", () => showColours(table, (colour) => chooseColour(colour).catch(report))),
+    table.goal && item("flag", showsGoal.get() ? "Hide the goal" : "Show the goal", means.toggleGoal),
     more?.(table).map((entry) => entry && item(...entry)),
     table.over && replay && el("a", { class: "item", href: replayOf(table, replay) }, icon("forward"), "Replay"),
     table.over && recordButton(table, means, "item"),
@@ -107,6 +126,7 @@ export function drawTools(table, means) {
       { class: ["tool", `tool-${name}`], "data-key": name, "aria-label": label, "data-tip": label, ...props },
       icon(name),
     );
+  const undo = { "aria-disabled": !table.undo, onclick: () => (table.undo ? means.undo() : means.say(NO_UNDO)) };
   const toggleLog = () => {
     document.body.classList.toggle("side-open");
     drawTools(table, means);
@@ -114,7 +134,7 @@ export function drawTools(table, means) {
   render(
     byId("tools"),
     hintTool(table, means),
-    table.undo > 0 && tool("undo", "Undo", { onclick: means.undo }),
+    Boolean(table.id) && table.seat !== null && !table.over && tool("undo", "Undo", undo),
     table.over && tool("crown", "Result", { onclick: () => showResult(table, means) }),
     tool("aid", "Player aid", { onclick: () => showAid(table, means.game) }),
     tool("log", "Log", { onclick: toggleLog, "aria-expanded": document.body.classList.contains("side-open") }),

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from plaza.core.bits import size
 from plaza.core.errors import IllegalMove
 from plaza.core.text import counted
-from plaza.core.words import Json, Names, Words, as_object, possessive
+from plaza.core.words import Goal, Json, Names, Standing, Words, as_object, possessive
 from plaza.games.plague.components.cards import SUITS, Card
 from plaza.games.plague.rules.deck import NONE, PLAGUE, trump_of
 from plaza.games.plague.rules.setup import Settings
@@ -13,6 +13,7 @@ from plaza.games.plague.rules.table import PLAY
 from plaza.games.plague.rules.turn import make
 from plaza.games.plague.rules.view import PlagueView
 from plaza.games.plague.text import log
+from plaza.games.plague.text.coach import PlagueCoach
 from plaza.games.plague.text.illegal import QUESTIONS, refusal
 from plaza.games.plague.text.page_data import PHASES, components_of, position_of, sorted_cards
 
@@ -31,6 +32,7 @@ class PlagueWords(Words[PlagueView]):
         self.settings = settings
         self.constants = constants
         self.card_names = {card.id: card.name for card in cards}
+        self.coach = PlagueCoach(cards)
 
     def components(self) -> Json:
         return components_of(self.cards, self.settings) | {"constants": self.constants}
@@ -43,6 +45,19 @@ class PlagueWords(Words[PlagueView]):
 
     def narrate(self, before: PlagueView, after: PlagueView, names: Names) -> Json:
         return log.entry(self.cards, before, after, names)
+
+    def goal(self, view: PlagueView, names: Names) -> Goal:
+        table, vp = view.table, list(view.table.piles.totals())
+        if not any(vp):
+            return Goal("Win tricks for VP: the coin on the winning card.")
+        rival = max((seat for seat in range(len(vp)) if seat != view.seat), key=vp.__getitem__)
+        lead, left = vp[view.viewer] - vp[rival], counted(self.settings.hand_size - table.tricks_done, "trick")
+        if lead > 0:
+            return Goal(f"Keep your lead of {lead} VP for {left}, to win the round.", [rival])
+        return Goal(f"Pass {names[rival]}, {f'{-lead} VP ahead' if lead else 'now level'}, within {left}.", [rival])
+
+    def standing(self, view: PlagueView) -> Standing:
+        return Standing(f"Round {view.table.round + 1}", "Rounds won", tuple(view.table.rounds_won))
 
     def is_forced(self, view: PlagueView) -> bool:
         return view.table.phase == PLAY and view.table.is_last_trick()

@@ -8,6 +8,9 @@ import { compass } from "./seats.js";
 
 /** @import {Play, Scene, Trick} from "./types.js" */
 
+/** @param {import("../../types.js").Entry[]} history @returns {Trick | undefined} */
+export const lastTrick = (history) => /** @type {any} */ (history.findLast((entry) => "trick" in entry))?.trick;
+
 /** @param {Scene} scene @param {Play} play @param {boolean} best @param {Record<string, unknown>} [props] */
 function playedCard({ table, components }, { seat, card }, best, props) {
   const words = described(
@@ -48,7 +51,11 @@ function trick(scene) {
 }
 
 /** @param {Scene} scene */
-function caption({ table, view, components, verdict }) {
+function caption({ table, view, components, verdict, lifted, chosen, chooseAhead }) {
+  if (lifted && !chosen && !verdict) {
+    const label = `Play the ${components.cards[lifted].name} when my turn comes`;
+    return el("button", { class: "button ahead", onclick: chooseAhead }, label);
+  }
   if (verdict) {
     const worth = `${verdict.plagued ? "Plagued: " : ""}${signed(verdict.vp)} VP`;
     const sentence = [el("b", {}, `${table.names[verdict.winner]} won:`), ` ${verdict.reason}.`];
@@ -84,7 +91,7 @@ function showLastTrick(scene, last) {
 /** @param {Scene} scene */
 function progress(scene) {
   const { table, view, components } = scene;
-  const last = /** @type {any} */ (table.history.findLast((entry) => "trick" in entry))?.trick;
+  const last = lastTrick(table.history);
   return el(
     "div",
     { class: "progress" },

@@ -6,8 +6,11 @@ import { described, face } from "./cards.js";
 /** On a narrow screen, more cards than this take two rows. */
 const ONE_ROW = 5;
 
+/** Only at a live table does a turn come by itself. @param {import("./types.js").Table} table */
+export const mayChooseAhead = ({ id, over }) => Boolean(id) && !over;
+
 /** @param {import("./types.js").Scene} scene */
-export function hand({ table, view, components, legal, chosen, touchCard }) {
+export function hand({ table, view, components, legal, lifted, chosen, touchCard }) {
   const count = view.hand.length;
   const first = view.hand.find((id) => legal.includes(`play ${id}`));
   const cards = view.hand.map((id, index) => {
@@ -22,8 +25,8 @@ export function hand({ table, view, components, legal, chosen, touchCard }) {
         "data-moves": playable && `play ${id}`,
         "data-autofocus": id === first,
         "aria-disabled": legal.length > 0 && !playable,
-        "aria-pressed": legal.length > 0 ? null : id === chosen,
-        ...described(card, legal.length > 0 ? "" : "Choose it now, and it is played when your turn comes."),
+        "aria-pressed": legal.length > 0 ? null : id === lifted,
+        ...described(card),
         onclick: () => touchCard(id),
       },
       face(card),

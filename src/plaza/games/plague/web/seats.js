@@ -1,6 +1,6 @@
 /** Each player's place: name, score, round wins, cards left and piles. */
 
-import { avatar, capital, counted, el, icon, shortName, signed } from "../../kit.js";
+import { avatar, capital, counted, el, icon, openDialog, shortName, signed } from "../../kit.js";
 import { back, badge, described, face } from "./cards.js";
 
 /** @import {Components, Pile, Scene} from "./types.js" */
@@ -45,13 +45,15 @@ export function pileOf(pile, { cards }, props = {}) {
   );
 }
 
-/** While the reader is asked for a pile, every pile answers a touch. @param {Scene} scene @param {number} seat */
-function piles({ view, components, legal, attempt }, seat) {
-  const asked = legal.length > 0 && ["double", "swap", "cover"].includes(view.phase);
+/** A pile that a power could use glows, but is chosen in the question, where it is large. @param {Scene} scene @param {number} seat */
+function piles({ view, components, legal }, seat) {
   const drawn = view.piles[seat].map((pile) => {
-    const move = `${view.phase} ${pile.number}`;
-    const offer = asked && { onclick: () => attempt(move), "data-offered": legal.includes(move) };
-    return pileOf(pile, components, { "data-key": `pile ${pile.number}`, "data-from": "cloth", ...offer });
+    const offered = legal.includes(`${view.phase} ${pile.number}`);
+    return pileOf(pile, components, {
+      "data-key": `pile ${pile.number}`,
+      "data-from": "cloth",
+      "data-offered": offered,
+    });
   });
   return el("div", { class: "piles", "data-key": `piles ${seat}`, style: { "--count": drawn.length } }, drawn);
 }
@@ -60,9 +62,24 @@ function piles({ view, components, legal, attempt }, seat) {
 function heldCards({ table, view, components }, seat) {
   const count = view.hand_sizes[seat];
   const open = table.views?.[seat].hand.map((id) => components.cards[id]);
-  if (open) {
-    const cards = open.map((card) => el("span", { role: "img", ...described(card) }, face(card)));
-    return el("div", { class: "open-hand" }, cards);
+  if (open?.length) {
+    /** @param {import("./types.js").Card} card */
+    const readable = (card) => el("span", { role: "img", ...described(card) }, face(card));
+    const onclick = () =>
+      openDialog({
+        title: `${table.names[seat]}’s hand`,
+        body: el("div", { class: "plague-gallery" }, open.map(readable)),
+      });
+    const marks = open.map(({ suit, cv }) => el("span", { class: `plague-${suit}` }, cv ?? capital(suit)[0]));
+    return el(
+      "button",
+      {
+        class: "open-hand",
+        "aria-label": `${table.names[seat]}’s hand: ${open.map(({ name }) => name).join(", ")}`,
+        onclick,
+      },
+      marks,
+    );
   }
   const backs = Array.from({ length: count }, (_, n) =>
     el("span", { style: { "--turn": n - (count - 1) / 2 } }, back()),
@@ -90,6 +107,7 @@ function seatOf(scene, { seat, point }) {
     crowns(rounds, components.rounds_to_win),
     el("span", { class: "score" }, el("b", {}, signed(vp)), el("small", {}, "VP")),
     voids(view.voids[seat]),
+    table.goal?.marks.includes(seat) && el("span", { class: "goal-mark" }, icon("flag")),
   );
   return el(
     "div",

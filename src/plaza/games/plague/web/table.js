@@ -2,8 +2,8 @@
 
 import { el, render } from "../../kit.js";
 import { aid } from "./aid.js";
-import { field } from "./field.js";
-import { hand } from "./hand.js";
+import { field, lastTrick } from "./field.js";
+import { hand, mayChooseAhead } from "./hand.js";
 import { result, roundSummary } from "./scores.js";
 import { seats } from "./seats.js";
 
@@ -34,18 +34,28 @@ export function createTable(stage, shell) {
   /** @param {string} card */
   function touchCard(card) {
     if (scene.legal.length) attempt(`play ${card}`);
-    else show({ chosen: scene.chosen === card ? null : card });
+    else if (mayChooseAhead(scene.table)) show({ lifted: scene.lifted === card ? null : card, chosen: null });
+  }
+
+  const chooseAhead = () => show({ chosen: scene.lifted });
+
+  /** The last trick back on the table, while a lesson speaks of it. @param {Table} table @returns {Partial<Scene>} */
+  function lingering({ lingering, view, history }) {
+    const verdict = lingering && !view.trick.length && lastTrick(history);
+    return verdict ? { verdict, view: { ...view, trick: verdict.plays, winning: verdict.winner, to_move: null } } : {};
   }
 
   /** @param {Table} table */
   function draw(table) {
     const { view, legal_moves: legal } = table;
     const kept = scene?.table.seat === table.seat && scene.view.round === view.round && !table.reset;
-    const chosen = kept && view.hand.includes(scene.chosen ?? "") ? scene.chosen : null;
+    const lifted = kept && view.hand.includes(scene.lifted ?? "") ? scene.lifted : null;
+    const chosen = lifted && scene.chosen;
     const due = legal.length > 0 && view.phase === "play";
     const full = view.trick.length === table.seats.length;
-    const verdict = full ? /** @type {any} */ (table.history.findLast((entry) => "trick" in entry))?.trick : undefined;
-    show({ table, view, components, legal, verdict, attempt, touchCard, chosen: due ? null : chosen });
+    const verdict = full ? lastTrick(table.history) : undefined;
+    const ahead = due ? { lifted: null, chosen: null } : { lifted, chosen };
+    show({ table, view, components, legal, verdict, attempt, touchCard, chooseAhead, ...ahead, ...lingering(table) });
     if (due && chosen) attempt(`play ${chosen}`);
   }
 
@@ -63,6 +73,8 @@ export function createTable(stage, shell) {
   /** @param {{seat: number, move: string, quiet?: boolean, after: Partial<View>, trick?: Trick, taken?: Partial<View>}} entry */
   async function play({ seat, move, quiet, after, trick, taken }) {
     if (quiet) return;
+    if (scene.table.lingering)
+      scene = { ...scene, view: scene.table.view, verdict: undefined, table: { ...scene.table, lingering: false } };
     const [verb, card] = move.split(" ");
     const view = { ...(verb === "play" ? withCardPlayed(seat, card) : scene.view), ...after };
     await show({ view, legal: [], verdict: trick ?? scene.verdict });

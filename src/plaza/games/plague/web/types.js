@@ -46,7 +46,9 @@
  * @property {Components} components
  * @property {string[]} legal
  * @property {Trick} [verdict] The finished trick, while it lies on the table.
- * @property {string | null} chosen The card that will be played when the turn comes.
+ * @property {string | null} lifted The card that was touched out of turn.
+ * @property {string | null} chosen That card, once the reader has asked for it to be played when the turn comes.
+ * @property {() => void} chooseAhead
  * @property {(move: string) => void} attempt
  * @property {(card: string) => void} touchCard
  */

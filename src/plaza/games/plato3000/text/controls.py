@@ -16,7 +16,7 @@ from plaza.games.plato3000.rules.table import SIFT
 from plaza.games.plato3000.rules.view import PlatoView
 from plaza.games.plato3000.text.log import cards_moved
 from plaza.games.plato3000.text.notation import Deed, PlatoNotation
-from plaza.games.plato3000.text.page_data import PHASES
+from plaza.games.plato3000.text.page_data import PHASES, laid_worth
 from plaza.games.plato3000.text.powers import RESEARCH_POWERS, powers_of, research_text
 
 MOST_MIXED = 10  # with more cards of one Job than this, its gestures are single cards and the whole lot
@@ -130,6 +130,7 @@ class Controls:
                     "engines": any(self.cards[row].kind == "engine" for row in rows),
                     "label": f"Play {first.title}" if verb == "theory" else f"{verb.title()} {first.plural}",
                     "gain": state.tallies()[seat]["round"] - self.sample.tallies()[seat]["round"],
+                    "laid": laid_worth(state.table.societies, seat) - laid_worth(self.table.societies, seat),
                     "warning": weakening(self.table.society(), state.table.society(), "you"),
                 }
         return list(plays.values())

@@ -11,6 +11,7 @@ from plaza.games.plato3000.rules.bag import Bag, empty_bag
 from plaza.games.plato3000.rules.moves import PILES
 from plaza.games.plato3000.rules.scoring import Score
 from plaza.games.plato3000.rules.setup import Settings
+from plaza.games.plato3000.rules.society import Society
 from plaza.games.plato3000.rules.standings import Standings
 from plaza.games.plato3000.rules.table import OVER, Table
 from plaza.games.plato3000.rules.view import PlatoView
@@ -44,13 +45,17 @@ def ids_of(cards: Sequence[Card], bag: Bag) -> list[str]:
     return [card.id for card in sorted_cards(cards, bag)] if bag.size else []
 
 
+def laid_worth(societies: list[Society], seat: int) -> int:
+    return Score(societies, seat, empty_bag(societies[seat].settings.deck.rows)).total()
+
+
 def society_of(cards: Sequence[Card], table: Table, seat: int) -> Json:
     society = table.societies[seat]
     return {
         "cards": ids_of(cards, society.cards),
         "powers": powers_of(society),
         "jobs": society.distinct_jobs,
-        "points": Score(table.societies, seat, empty_bag(len(cards))).total(),
+        "points": laid_worth(table.societies, seat),
         "soldier_used": has(table.soldiers_used, seat),
     }
 
@@ -65,6 +70,7 @@ def sheet_of(cards: Sequence[Card], standings: Standings) -> Json:
         "round": standings.rounds,
         "lines": [lines_of(Score(standings.societies, seat, hand)) for seat, hand in enumerate(standings.hands)],
         "hands": [ids_of(cards, hand) for hand in standings.hands],
+        "societies": [ids_of(cards, society.cards) for society in standings.societies],
         "totals": list(standings.totals),
     }
 

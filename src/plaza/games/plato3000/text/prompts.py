@@ -2,17 +2,20 @@
 
 from collections.abc import Sequence
 
+from plaza.core.coach import Moves
 from plaza.core.errors import IllegalMove
 from plaza.core.text import counted, listed
-from plaza.core.words import Json, Names, Words, as_object, possessive
+from plaza.core.words import Goal, Json, Names, Standing, Words, as_object, possessive
 from plaza.games.plato3000.components.cards import Card, named, signed
 from plaza.games.plato3000.rules.deck import HISTORIAN
 from plaza.games.plato3000.rules.expand import may_trade
 from plaza.games.plato3000.rules.setup import Settings, partner_of
-from plaza.games.plato3000.rules.table import EXPAND, EXPLORE, GIVE, RECOVER
+from plaza.games.plato3000.rules.table import EXPAND, EXPLORE, GIVE, RECOVER, SIFT
 from plaza.games.plato3000.rules.view import PlatoView
 from plaza.games.plato3000.text import log
+from plaza.games.plato3000.text.coach import PlatoCoach
 from plaza.games.plato3000.text.controls import Controls
+from plaza.games.plato3000.text.goals import goal_of
 from plaza.games.plato3000.text.illegal import refusal
 from plaza.games.plato3000.text.notation import PILE_NAMES, PlatoNotation
 from plaza.games.plato3000.text.page_data import PHASES, components_of, position_of, sorted_cards
@@ -35,6 +38,7 @@ class PlatoWords(Words[PlatoView]):
         self.cards = notation.cards
         self.settings = settings
         self.constants = constants
+        self.coach = PlatoCoach(notation)
 
     def components(self) -> Json:
         return components_of(self.cards, self.settings) | {"constants": self.constants}
@@ -50,6 +54,32 @@ class PlatoWords(Words[PlatoView]):
 
     def controls(self, view: PlatoView, names: Names) -> Json:
         return Controls(self.notation, view).as_dict() if view.legal else {}
+
+    def goal(self, view: PlatoView, names: Names) -> Goal:
+        return goal_of(self.cards, view)
+
+    def standing(self, view: PlatoView) -> Standing:
+        standings, settings = view.table.standings, self.settings
+        totals = tuple(standings.team_total(settings.team_of(seat)) for seat in range(settings.players))
+        return Standing(f"Round {view.table.round + 1}", "Points", totals)
+
+    def is_mid_gesture(self, view: PlatoView) -> bool:
+        last = self.notation.deeds[view.game.action_of(view.move_at(-1)[1])]
+        return (view.table.phase, last.verb) in ((SIFT, "toss"), (SIFT, "shed"), (GIVE, "give"))
+
+    def gesture_label(self, view: PlatoView, moves: Moves, names: Names) -> str:
+        deeds = [self.notation.deeds[action] for action in moves]
+        tossed, shed, given = (
+            [self.cards[deed.rows[0]] for deed in deeds if deed.verb == verb] for verb in ("toss", "shed", "give")
+        )
+        if given:
+            return f"Give {named(given)} to {as_object(names[partner_of(view.mover)])}"
+        if view.table.phase != SIFT:
+            return self.label(view, moves[0], names)
+        kept = sorted_cards(self.cards, view.viewed)
+        for card in tossed:
+            kept.remove(card)
+        return f"Keep {named(kept)}" + (f", and shed {named(shed)}" if shed else "")
 
     def is_forced(self, view: PlatoView) -> bool:
         table = view.table

@@ -1,20 +1,59 @@
 /** The strip above the hand: what the reader can do with what they have chosen, or else where the turn stands. */
 
-import { confirm, counted, el, groupBy, signed } from "../../kit.js";
+import { confirm, counted, el, groupBy, icon, openDialog, signed } from "../../kit.js";
 import { ruleOf } from "./cards.js";
 import { attemptWith, playsWith } from "./hand.js";
 
 /** @import {Card, Gesture, Play, Scene} from "./types.js" */
 
 const STEPS = ["Explore", "Expand", "Decay"];
+const MOST_BUTTONS = 3;
 
 /** A button for a gesture, which gives its warning first. @param {Scene} scene @param {Gesture} gesture */
 export function gestureButton({ shell }, { moves, label, warning }, kind = "primary", note = "") {
   const onclick = async () => {
     if (!warning || (await confirm(`${label}?`, el("p", {}, warning), `${label} anyway`))) shell.send(...moves);
   };
-  const props = { class: ["button", kind], "data-key": moves.join(), "data-moves": moves.join("|"), onclick };
+  const props = {
+    class: ["button", kind],
+    "data-key": moves.join(),
+    "data-moves": moves.join("|"),
+    "data-gesture": moves.join("|"),
+    onclick,
+  };
   return el("button", props, label, note && el("small", {}, note));
+}
+
+/** @param {Scene} scene @param {import("../../types.js").Named} hinted */
+export function hintedButton(scene, { gesture, label }) {
+  const button = gestureButton(scene, { moves: gesture, label });
+  button.toggleAttribute("data-autofocus");
+  return button;
+}
+
+/** @param {() => unknown} onclick */
+export const cancelButton = (onclick, label = "Cancel") =>
+  el(
+    "button",
+    { class: "button cancel", "data-key": "cancel", "aria-label": label, "data-tip": label, onclick },
+    icon("close"),
+  );
+
+/** As many as fit in the bar, and the others behind a button. @param {HTMLElement[]} buttons @param {() => HTMLElement[]} all */
+function fitted(buttons, all) {
+  if (buttons.length <= MOST_BUTTONS) return buttons;
+  const onclick = () => {
+    const list = el("div", { class: "plato-offers", "data-arrows": true, onclick: () => close() }, all());
+    const { close } = openDialog({ title: "What you can do", body: list });
+  };
+  const hidden = buttons.slice(MOST_BUTTONS - 1);
+  const props = {
+    class: "button",
+    "data-key": "more",
+    "data-moves": hidden.map(({ dataset }) => dataset.moves).join("|"),
+    onclick,
+  };
+  return [...buttons.slice(0, MOST_BUTTONS - 1), el("button", props, `${hidden.length} more…`)];
 }
 
 /** @param {string} text */
@@ -26,7 +65,7 @@ const reading = (card) => el("p", { class: "hint" }, el("b", {}, card.name), " "
 /** @param {Scene} scene @param {Play} play */
 function playButton(scene, play, kind = "primary", label = "") {
   label ||= play.cards.length > 1 ? `${play.label} ×${play.cards.length}` : play.label;
-  return gestureButton(scene, { ...play, label }, kind, play.gain ? signed(play.gain, "+") : "");
+  return gestureButton(scene, { ...play, label }, kind, play.laid ? `${signed(play.laid, "+")} points` : "");
 }
 
 /** For each Job or Theory, the play that lays the most of it without Engines. @param {Play[]} plays @param {Scene} scene */
@@ -36,15 +75,23 @@ function wholeLots(plays, { components }) {
   return [...lots].map((lot) => lot.toSorted((a, b) => b.cards.length - a.cards.length || b.gain - a.gain)[0]);
 }
 
+/** With a partner the button is always there, if only to say why not. @param {Scene} scene */
+function trading(scene) {
+  const { table, components, shell } = scene;
+  if (table.legal_moves.includes("trade")) return [gestureButton(scene, { moves: ["trade"], label: "Trade" }, "")];
+  const barred = { class: "button", "data-key": "trade", "aria-disabled": true, onclick: () => shell.whyNot("trade") };
+  return components.partners ? [el("button", barred, "Trade")] : [];
+}
+
 /** @param {Scene} scene @param {Play[]} plays */
 function expanding(scene, plays) {
-  const { table, controls, choice, shell } = scene;
+  const { controls, choice, shell } = scene;
   const { held } = choice;
   if (!held.length) {
-    const offers = wholeLots(plays, scene).map((play) => playButton(scene, play));
-    if (table.legal_moves.includes("trade"))
-      offers.push(gestureButton(scene, { moves: ["trade"], label: "Trade" }, ""));
-    return offers.length ? offers : [steps(plays.length ? 1 : 2), hint("Choose a card from your hand.")];
+    const offers = () => [...wholeLots(plays, scene).map((play) => playButton(scene, play)), ...trading(scene)];
+    const idle = !wholeLots(plays, scene).length;
+    const words = hint(plays.length ? "Choose cards to play, or one to discard." : "Choose a card to discard.");
+    return [idle && !scene.components.partners && steps(plays.length ? 1 : 2), idle && words, fitted(offers(), offers)];
   }
   const fitting = playsWith(plays, held);
   const exact = fitting.find((play) => play.cards.length === held.length);
@@ -100,6 +147,7 @@ function content(scene) {
   const digs = controls.digs?.filter(({ pile, depth }) => pile === choice.spot?.pile && depth === choice.spot.depth);
   const token = pointedAt(scene);
   const back = { class: "button primary", "data-key": "peek", onclick: () => scene.choose({ peeking: false }) };
+  if (choice.hinted) return hintedButton(scene, choice.hinted);
   if (choice.peeking) return el("button", back, "Back to your research");
   if (digs?.length) return digs.map((dig) => gestureButton(scene, dig));
   if (controls.targets) return eliminating(scene, controls.targets);
@@ -114,4 +162,10 @@ function content(scene) {
 }
 
 /** @param {Scene} scene */
-export const actionBar = (scene) => el("div", { class: "actions" }, content(scene));
+export function actionBar(scene) {
+  const { table, controls, choice, shell, cancel } = scene;
+  const hasChosen = choice.held.length > 0 || choice.spot || choice.group;
+  const callOff =
+    controls.gifts && table.undo > 0 && cancelButton(() => shell.undo(table.last_gesture), "Call off the trade");
+  return el("div", { class: "actions" }, content(scene), hasChosen ? cancelButton(cancel) : callOff);
+}

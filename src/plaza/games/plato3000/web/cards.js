@@ -22,6 +22,7 @@ export const face = (card) =>
     { class: ["plato-face", `plato-${card.kind}-card`, lookOf(card)], "aria-hidden": true },
     el("span", { class: "plato-art" }),
     el("span", { class: "plato-spine" }, el("b", {}, pointsOf(card)), el("span", {}, card.title)),
+    el("span", { class: "plato-label" }, card.title),
     el("span", { class: "plato-plaque" }, ruleOf(card)),
   );
 

@@ -4,7 +4,9 @@ import { el, groupBy } from "../../kit.js";
 
 const TALL = 1.4;
 const FINGER = 24;
+const READABLE = 44; // narrower cards have no room for their names
 const SMALLEST_SPREAD = 32; // narrower cards stay in one pile, which reads better
+const UNMEASURED = [300, 60];
 const APART = 1.07;
 const ROW_STEP = 0.74; // of a card's height
 const SPINE = 0.27; // of a card's width
@@ -18,6 +20,7 @@ const stacked = (item) => Number(item.dataset.stack ?? 1) - 1;
  * @typedef {object} Manner
  * @property {number} show The least share of a card's width that its neighbour leaves in view.
  * @property {number} widest
+ * @property {boolean} [topmost] Where they would be too small to read, the first are left out.
  * @property {number} [align] 0 for the left, 0.5 for the middle.
  */
 
@@ -53,14 +56,27 @@ export function createFans(redraw) {
     }
   }
 
+  /** @param {string} name @param {Manner} manner @param {number} count */
+  const bestLayout = (name, manner, count) =>
+    [1, 2, 3, 4]
+      .map((rows) => inRows(count, boxes.get(name) ?? UNMEASURED, manner, rows))
+      .reduce((best, next) => (next.merit > best.merit ? next : best));
+
+  /** Whether its cards are too small to touch one by one. @param {string} name @param {Manner} manner @param {number} count */
+  const isTiny = (name, manner, count) => bestLayout(name, manner, count || 1).wide < FINGER;
+
   /**
    * An item with `data-stack` holds that many cards, which spread out as far as the spare room allows.
-   * @param {string} name @param {Manner} manner @param {HTMLElement[]} items
+   * @param {string} name @param {Manner} manner @param {HTMLElement[]} all
    */
-  function fan(name, manner, items) {
-    const [width, height] = boxes.get(name) ?? [300, 60];
-    const layouts = [1, 2, 3, 4].map((rows) => inRows(items.length, [width, height], manner, rows));
-    const { across, wide, step, drop } = layouts.reduce((best, next) => (next.merit > best.merit ? next : best));
+  function fan(name, manner, all) {
+    const [width, height] = boxes.get(name) ?? UNMEASURED;
+    const layout = (/** @type {number} */ count) => bestLayout(name, manner, count);
+    const least = Math.min(READABLE, layout(1).wide);
+    let count = all.length;
+    while (manner.topmost && count > 1 && (layout(count).step < FINGER || layout(count).wide < least)) count--;
+    const items = all.slice(all.length - count);
+    const { across, wide, step, drop } = layout(count);
     const rows = [...groupBy(items, (_, index) => Math.floor(index / across)).values()];
     const spare = width - wide - (across - 1) * step;
     const mostStacked = Math.max(0, ...rows.map((row) => row.reduce((sum, item) => sum + stacked(item), 0)));
@@ -77,5 +93,5 @@ export function createFans(redraw) {
     return el("div", { class: ["fan", step < wide * 0.9 && "overlapping"], ...props }, items);
   }
 
-  return { fan, watch };
+  return { fan, isTiny, watch };
 }

@@ -1,6 +1,6 @@
 /** The reader's hand. Touching a card chooses it; the action bar then offers what the choice allows. */
 
-import { el } from "../../kit.js";
+import { el, icon } from "../../kit.js";
 import { described, face } from "./cards.js";
 
 /** @import {Play, Scene, Token} from "./types.js" */
@@ -55,9 +55,11 @@ export function hand(scene) {
         "data-autofocus": index === 0 && !!(controls.plays || controls.gifts),
         "aria-pressed": chosen,
         onclick: () => touch(scene, token),
-        ...described(card, joins ? "Can be played" : ""),
+        ...described(card, joins ? "Can be played" : "", token.traded ? "From your partner" : ""),
       },
       face(card),
+      token.traded && el("span", { class: "traded" }, "New"),
+      table.goal?.marks.includes(card.id) && el("span", { class: "goal-mark" }, icon("flag")),
     );
   });
   return el(

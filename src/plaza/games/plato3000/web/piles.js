@@ -1,6 +1,6 @@
 /** The middle of the table: the Draw Deck between its two discards. */
 
-import { counted, el } from "../../kit.js";
+import { counted, el, openDialog } from "../../kit.js";
 import { described, face, lookOf, saying } from "./cards.js";
 
 /** @import {PileName, Scene} from "./types.js" */
@@ -23,6 +23,7 @@ function drawDeck({ table, view, components, shell }) {
   return el(
     "div",
     { class: "draw" },
+    el("span", { class: "caption" }, "Draw Deck"),
     el(
       "button",
       {
@@ -83,10 +84,30 @@ function discard(scene, pile) {
       face(card),
     );
   });
+  const whole = {
+    class: "whole",
+    "aria-label": `All of the ${TITLES[pile]}: ${tokens.length}`,
+    onclick: () => showWhole(scene, pile),
+  };
   return el(
     "section",
     { class: [`discard-${pile}`, "discard"], "aria-label": TITLES[pile] },
-    el("span", { class: "caption" }, TITLES[pile], tokens.length > 0 && el("b", {}, tokens.length)),
-    scene.fan(pile, { show: 0.27, widest: 104 }, cards),
+    el("span", { class: "caption" }, TITLES[pile]),
+    scene.fan(pile, { show: 0.27, widest: 104, topmost: true }, cards),
+    tokens.length > 0 && el("button", whole, el("b", {}, tokens.length), "All"),
   );
+}
+
+/** Every card of a discard at a size to read, and to choose. @param {Scene} scene @param {PileName} pile */
+function showWhole({ zones, choose }, pile) {
+  const cards = zones[pile].toReversed().map(({ card }, index) => {
+    const onclick = () => close(choose({ spot: { pile, depth: index + 1 }, group: undefined, held: [] }));
+    return el(
+      "button",
+      { onclick, ...described(card, index ? `Under ${counted(index, "card")}` : "On top") },
+      face(card),
+    );
+  });
+  const body = el("div", { class: "plato-gallery picture", "data-arrows": true }, cards);
+  const { close } = openDialog({ title: `${TITLES[pile]}, from the top`, body, wide: cards.length > 4 });
 }

@@ -1,7 +1,7 @@
 /** The research dialog. It is not modal, since the choice depends on the hand, and Merchants shed from it. */
 
 import { capital, counted, el } from "../../kit.js";
-import { gestureButton } from "./actions.js";
+import { gestureButton, hintedButton } from "./actions.js";
 import { described, face } from "./cards.js";
 
 /** @import {Controls, Scene, Token} from "./types.js" */
@@ -12,7 +12,8 @@ const ORDER = ["first", "second", "third", "fourth"];
 /** @param {Scene} scene */
 export function researchPanel(scene) {
   const { research } = scene.controls;
-  if (!research || scene.choice.peeking) return null;
+  if (!research) return onlooking(scene);
+  if (scene.choice.peeking) return null;
   const peek = { class: "button peek", "data-key": "peek", onclick: () => scene.choose({ peeking: true }) };
   const [cards, buttons] = scene.view.phase === "look" ? looking(scene) : sifting(scene, research);
   return el(
@@ -26,9 +27,21 @@ export function researchPanel(scene) {
       el("p", {}, research.text),
     ),
     el("div", { class: "viewed", "data-arrows": true }, cards),
-    el("div", { class: "actions" }, buttons),
+    el("div", { class: "actions" }, scene.choice.hinted ? hintedButton(scene, scene.choice.hinted) : buttons),
     el("button", { ...peek, "data-tip": "Put this aside, to see the table" }, "Hide"),
   );
+}
+
+/** In a replay, the cards that a seat is looking at, where the reader may see them. @param {Scene} scene */
+function onlooking({ table, view, components }) {
+  const viewed = (table.views?.[view.turn.seat] ?? view).viewed;
+  if (!viewed.length || table.legal_moves.length) return null;
+  const cards = viewed.map((id) => components.cards[id]);
+  const slots = cards.map((card) =>
+    el("span", { class: "slot" }, el("span", { class: "card", role: "img", ...described(card) }, face(card))),
+  );
+  const heading = el("header", {}, el("h2", {}, `Research: ${table.names[view.turn.seat]}`));
+  return el("div", { class: "research onlooking" }, heading, el("div", { class: "viewed" }, slots));
 }
 
 /** @param {Scene} scene */
@@ -96,13 +109,16 @@ function sifting(scene, { endings, extendable, sheds_last }) {
   const label = `Keep ${kept.length > 1 ? `these ${kept.length}` : kept[0].card.name}`;
   const canSwap = lots.some((lot) => new Set(lot.map(({ card }) => card)).size > 1);
   const swap = { class: "button", "data-key": "swap", onclick: () => choose({ swaps: swaps + 1 }) };
-  return [slots, [gestureButton(scene, { moves, label }), canSwap && el("button", swap, "Swap the order")]];
+  const mayKeepMore = endings.some((way) => way.shed === held.length && way.kept > kept.length);
+  const also = mayKeepMore && el("p", { class: "hint" }, "You may keep another.");
+  return [slots, [gestureButton(scene, { moves, label }), canSwap && el("button", swap, "Swap the order"), also]];
 }
 
 /** @param {Research["endings"]} endings @param {number} kept @param {number} shed */
 function whatIsMissing(endings, kept, shed) {
-  const keeping = endings.find((way) => way.shed === shed && way.kept > kept);
-  if (keeping)
-    return `Choose ${counted(keeping.kept - kept, kept ? "more card" : "card")} to keep. The rest go to the Research Discard.`;
+  const more = endings.filter((way) => way.shed === shed && way.kept > kept).map((way) => way.kept - kept);
+  const most = counted(Math.max(...more), kept ? "more card" : "card");
+  if (more.length)
+    return `Choose ${more.length > 1 ? `${Math.min(...more)} or ${most}` : most} to keep. Any other goes to the Research Discard.`;
   return `To keep ${kept}, choose a card from your hand to shed.`;
 }

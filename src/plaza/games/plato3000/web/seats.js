@@ -6,6 +6,8 @@ import { showScores } from "./sheets.js";
 
 /** @import {Scene, Token} from "./types.js" */
 
+const IN_A_SOCIETY = { show: 1.15, widest: 88, align: 0.5 };
+
 /** @param {Scene} scene @param {number} seat */
 export function seatPanel(scene, seat) {
   const { table, view, components, zones } = scene;
@@ -15,6 +17,15 @@ export function seatPanel(scene, seat) {
   const tag = partner ? "partner" : components.partners && table.seat === null && `team ${team + 1}`;
   const byTitle = groupBy(zones[`society-${seat}`], ({ card }) => card.title);
   const groups = [...byTitle.values()].map((tokens) => group(scene, seat, tokens));
+  const tiny = scene.isTiny(`society-${seat}`, IN_A_SOCIETY, groups.length);
+  const fan = scene.fan(`society-${seat}`, IN_A_SOCIETY, groups);
+  fan.inert = tiny;
+  const whole = {
+    class: "whole-seat",
+    "aria-label": `${name}: see the Society and the hand`,
+    "data-moves": groups.flatMap(({ dataset }) => dataset.moves ?? []).join("|") || null,
+    onclick: () => showWhole(scene, seat, [...byTitle.values()]),
+  };
   return el(
     "section",
     {
@@ -24,15 +35,32 @@ export function seatPanel(scene, seat) {
     },
     el(
       "header",
-      { "data-arrows": true },
+      { "data-arrows": true, inert: tiny },
       avatar(table, seat),
       el("span", { class: "name" }, shortName(table, seat)),
       tag && el("span", { class: "tag" }, tag),
       held(scene, seat, team),
       scores(scene, seat, team),
     ),
-    scene.fan(`society-${seat}`, { show: 1.15, widest: 88, align: 0.5 }, groups),
+    fan,
+    tiny && el("button", whole),
   );
+}
+
+/** Where a seat is too small to touch in parts, it opens like this. @param {Scene} scene @param {number} seat @param {Token[][]} groups */
+function showWhole({ table, view, components, choose }, seat, groups) {
+  const cards = groups.map(([{ card }, ...more]) => {
+    const onclick = () => close(choose({ group: { seat, title: card.title }, held: [], spot: undefined }));
+    return el("button", { onclick }, face(card), counted(more.length + 1, card.title, card.plural));
+  });
+  const known = seat === table.seat ? [] : (table.views?.[seat].hand ?? view.known[seat]);
+  const body = [
+    el("div", { class: "plato-gallery picture", "data-arrows": true }, cards),
+    el("p", {}, `${counted(view.hand_sizes[seat], "card")} in hand${known.length ? ", among them:" : "."}`),
+    gallery(known.map((id) => components.cards[id])),
+  ];
+  const actions = el("button", { class: "button", onclick: () => close(showScores(components, table)) }, "Scores");
+  const { close } = openDialog({ title: `${table.names[seat]}: Society`, body, actions, wide: true });
 }
 
 /** How many cards a seat holds, and those of them that the reader knows. @param {Scene} scene @param {number} seat @param {number} team */

@@ -52,23 +52,26 @@ function sheet(table, rows, totals, heading = "Points") {
 }
 
 /** @param {Components} components @param {Table} table @param {Sheet} scored */
-export function roundSheet({ cards, target }, table, { round, lines, hands, totals, detail }) {
+export function roundSheet({ cards, target }, table, { round, lines, hands, societies, totals, detail }) {
   /** @param {string} line */
   const figures = (line) => lines.map((seat) => (seat[line] || line === "round" ? signed(seat[line], "+") : "·"));
   const rows = Object.entries(LINES).map(([line, name]) => row(name, figures(line)));
-  const shown = hands.map(
-    (hand, seat) =>
-      hand.length > 0 &&
-      el(
-        "div",
-        { class: "shown" },
-        el("span", {}, `${table.names[seat]} held`),
-        gallery(
-          hand.map((id) => cards[id]),
-          "plato-strip",
-        ),
+  /** @param {string} whose @param {string[]} ids */
+  const strip = (whose, ids) =>
+    ids.length > 0 &&
+    el(
+      "div",
+      { class: "shown" },
+      el("span", {}, whose),
+      gallery(
+        ids.map((id) => cards[id]),
+        "plato-strip",
       ),
-  );
+    );
+  const shown = table.names.map((name, seat) => [
+    strip(`${name} laid`, societies[seat]),
+    strip(`${name} held`, hands[seat]),
+  ]);
   return el(
     "div",
     {},

@@ -5,6 +5,7 @@ import { actionBar } from "./actions.js";
 import { aid } from "./aid.js";
 import { createFans } from "./fans.js";
 import { hand } from "./hand.js";
+import { choiceFor } from "./hinted.js";
 import { piles } from "./piles.js";
 import { researchPanel } from "./research.js";
 import { seatPanel } from "./seats.js";
@@ -54,11 +55,18 @@ export function createTable(stage, shell) {
 
   /** @param {Partial<Choice>} change */
   function choose(change) {
-    scene = { ...scene, choice: { ...scene.choice, ...change } };
+    scene = { ...scene, choice: { ...scene.choice, hinted: undefined, ...change } };
     redraw();
   }
 
+  const cancel = () => choose({ ...nothingChosen(), spot: undefined, group: undefined, peeking: false });
+  stage.addEventListener("keydown", ({ key }) => key === "Escape" && scene && cancel());
+
   return {
+    prepare(hinted) {
+      if (hinted || scene.choice.hinted) cancel();
+      if (hinted) choose({ ...choiceFor(scene, hinted.gesture), hinted });
+    },
     /** @param {Table} table */
     draw(table) {
       const { view } = table;
@@ -68,7 +76,19 @@ export function createTable(stage, shell) {
       const zones = same ? scene.zones : track(view, scene?.choice.held ?? []);
       const controls = table.legal_moves.length ? table.controls : {};
       const choice = same ? scene.choice : nothingChosen();
-      scene = { table, view, controls, components, shell, zones, choice, choose, fan: fans.fan };
+      scene = {
+        table,
+        view,
+        controls,
+        components,
+        shell,
+        zones,
+        choice,
+        choose,
+        cancel,
+        fan: fans.fan,
+        isTiny: fans.isTiny,
+      };
       redraw();
     },
     roundSummary: (entry, table) => roundSheet(components, table, entry.round_end),

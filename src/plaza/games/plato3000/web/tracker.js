@@ -38,7 +38,16 @@ export function createTracker({ cards }) {
     const drawn = dealt || view.deck_size < (last?.deck_size ?? 0);
     const origin = last && (drawn ? "deck" : `hand-${last.phase === "give" ? (view.seat ?? 0) ^ 1 : mover}`);
     /** @param {string} id @returns {Token} */
-    const arrival = (id) => takeCopy(moved, id) ?? { key: `card-${serial++}`, card: cards[id], from: origin };
+    const arrival = (id) =>
+      takeCopy(moved, id) ?? {
+        key: `card-${serial++}`,
+        card: cards[id],
+        from: origin,
+        traded: !dealt && last?.phase === "give",
+      };
+    // A card got in a trade stays marked until its holder's next discard.
+    if (last?.turn.seat === view.seat && view.turn.seat !== view.seat)
+      for (const token of zones.hand ?? []) token.traded = false;
     zones = Object.fromEntries(wanted.map(([name, ids], z) => [name, ids.map((id, i) => stayed[z][i] ?? arrival(id))]));
     last = view;
     return zones;

@@ -33,6 +33,7 @@
  * @property {number} round
  * @property {Record<string, number>[]} lines
  * @property {string[][]} hands
+ * @property {string[][]} societies
  * @property {number[]} totals
  * @property {string} [detail]
  */
@@ -62,7 +63,7 @@
  */
 
 /** @typedef {{moves: string[], label: string, warning?: string | null}} Gesture */
-/** @typedef {Gesture & {cards: string[], engines: boolean, gain: number}} Play */
+/** @typedef {Gesture & {cards: string[], engines: boolean, gain: number, laid: number}} Play */
 /** @typedef {Gesture & {pile: PileName, depth: number, count: number}} Dig */
 /** @typedef {Gesture & {seat: number, card: string}} Target */
 /** @typedef {{kept: number, shed: number, moves: string[]}} Ending */
@@ -78,13 +79,14 @@
  */
 
 /** @typedef {import("../../types.js").Table<View>} Table */
-/** @typedef {{key: string, card: Card, from?: string}} Token One copy of a card, which keeps its key as it moves. */
+/** @typedef {{key: string, card: Card, from?: string, traded?: boolean}} Token One copy of a card, which keeps its key as it moves. */
 
 /**
  * @typedef {object} Choice What the reader has pointed at, and not yet sent.
  * @property {Token[]} held
  * @property {Token[]} kept
  * @property {number} swaps How often the order of a research's discards has been changed.
+ * @property {import("../../types.js").Named} [hinted] The gesture that all this was chosen for.
  * @property {boolean} [peeking] The research dialog is put aside, to see the table under it.
  * @property {{pile: PileName, depth: number}} [spot]
  * @property {{seat: number, title: string}} [group]
@@ -100,7 +102,9 @@
  * @property {Record<string, Token[]>} zones
  * @property {Choice} choice
  * @property {(change: Partial<Choice>) => void} choose
+ * @property {() => void} cancel
  * @property {ReturnType<typeof import("./fans.js").createFans>["fan"]} fan
+ * @property {ReturnType<typeof import("./fans.js").createFans>["isTiny"]} isTiny
  */
 
 export {};

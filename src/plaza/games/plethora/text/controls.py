@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from plaza.core.bits import members_of
 from plaza.core.text import counted
 from plaza.core.words import Json
 from plaza.games.plethora.components.box import Box, gems_in
@@ -24,11 +25,13 @@ def controls_of(box: Box, view: PlethoraView) -> Json:
     controls |= {"offers": offers, "choices": _choices(box, table)}
     if table.phase == ACT:
         routes = routes_of(box, table)
+        keeps = {move.split()[1]: _keep(box, table, move) for move in legal if move.startswith("ennoble")}
+        offered = {each["kind"] for each in (*offers, *keeps.values())}
         controls |= {
             "routes": routes,
-            "barred": [barred for barred in _tempting(box, table) if barred["kind"] not in {o["kind"] for o in offers}],
-            "keeps": {move.split()[1]: _keep(box, table, move) for move in legal if move.startswith("ennoble")},
-            "end": _end(box, table, routes),
+            "barred": [barred for barred in _tempting(box, table) if barred["kind"] not in offered],
+            "keeps": keeps,
+            "end": _end(box, table, routes, offers),
         }
     return controls
 
@@ -59,6 +62,9 @@ def _tempting(box: Box, table: Table) -> Iterator[Json]:
     for card in [card for card in mat.rendezvous if card != NONE and box.commissions[card].tile == here][:1]:
         yield {"kind": "commission", "label": "Receive a commission", "move": f"commission {box.commissions[card].id}"}
     if table.has_noble(mat.place):
+        if table.for_sale:
+            cheapest = min(members_of(table.for_sale), key=box.keep_prices.__getitem__)
+            yield {"kind": "ennoble", "label": "Buy nobility", "move": f"ennoble {cheapest + 1}"}
         yield {"kind": "rendezvous", "label": "Ask for a rendezvous", "move": "rendezvous"}
     if table.lying[mat.place]:
         yield {"kind": "collect", "label": "Pick up silver", "move": "collect figure"}
@@ -90,13 +96,15 @@ def _keep(box: Box, table: Table, move: str) -> Json:
     return bought
 
 
-def _end(box: Box, table: Table, routes: Json) -> Json:
+def _end(box: Box, table: Table, routes: Json, offers: list[Json]) -> Json:
     mat, warnings = table.mat(), []
     for bag, card in enumerate(mat.commissions):
         if mat.can_deliver(bag):
             warnings.append(f"You can still deliver bag {bag + 1} here: {results.delivery_result(box, table, bag)}.")
         elif mat.is_complete(bag) and (tile := box.commissions[card].tile).id in routes:
             warnings.append(f"Your dice can still take you to the {tile.name} to deliver bag {bag + 1}.")
+    if not warnings and (routes or any(each["dice"] for each in offers)) and not table.is_last_turn():
+        warnings.append(f"You have {counted(table.dice.left, 'die', 'dice')} left, which will not keep.")
     if table.is_last_turn():
         warnings.append("This is the last turn: the final sale and the scores follow.")
     label = "End the game" if table.is_last_turn() else "End turn"

@@ -101,8 +101,11 @@ class Refusals:
         if die == "gem":
             return f"The gemstone die buys or shifts gemstones. It cannot move you to the {place.name}."
         distance = self.table.city.distance(self.mat.place, number)
-        most = self.table.settings.frame.stride_length if die == "stride" else 1
-        far = f"The {place.name} is {counted(distance, 'space')} away"
+        stride = self.table.settings.frame.stride_length
+        far, most = f"The {place.name} is {counted(distance, 'space')} away", stride if die == "stride" else 1
+        walking = [each["face"] for each in dice_of(self.table) if not each["used"] and each["face"] != "gem"]
+        if len(walking) > 1 and (in_all := sum(stride if face == "stride" else 1 for face in walking)) < distance:
+            return f"{far}, and all your dice together take you only {in_all}."
         return self._no_die(die) or f"{far}, and with {DIE_WORDS[die]} you move only {most}."
 
     def _buy(self, die: str) -> str:

@@ -1,15 +1,19 @@
 """Plethora as it is put to people: prompts and menus."""
 
+from plaza.core.bits import size
+from plaza.core.coach import Moves
 from plaza.core.errors import IllegalMove
-from plaza.core.text import counted
-from plaza.core.words import Json, Names, Words
+from plaza.core.text import counted, listed
+from plaza.core.words import Goal, Json, Names, Standing, Words
 from plaza.games.plethora.components.box import Box, quantity
 from plaza.games.plethora.rules.commissions import rendezvous_fee
 from plaza.games.plethora.rules.moves import GEMS
 from plaza.games.plethora.rules.table import ACT, BUY, KEEP_COMMISSION, KEEP_RENDEZVOUS, OVER, PLACE_SILVER, Table
 from plaza.games.plethora.rules.view import PlethoraView
 from plaza.games.plethora.text import log, results
+from plaza.games.plethora.text.coach import PlethoraCoach
 from plaza.games.plethora.text.controls import controls_of
+from plaza.games.plethora.text.goals import goal_of
 from plaza.games.plethora.text.illegal import Refusals
 from plaza.games.plethora.text.page_data import components_of, position_of
 from plaza.games.plethora.text.results import DIE_WORDS
@@ -27,6 +31,7 @@ DOING = {
 class PlethoraWords(Words[PlethoraView]):
     def __init__(self, box: Box) -> None:
         self.box = box
+        self.coach = PlethoraCoach()
 
     def components(self) -> Json:
         return components_of(self.box)
@@ -45,6 +50,24 @@ class PlethoraWords(Words[PlethoraView]):
 
     def controls(self, view: PlethoraView, names: Names) -> Json:
         return controls_of(self.box, view)
+
+    def goal(self, view: PlethoraView, names: Names) -> Goal:
+        return goal_of(self.box, view.table, view.table.mats[view.viewer])
+
+    def standing(self, view: PlethoraView) -> Standing:
+        cards = tuple(size(mat.nobility) for mat in view.table.mats)
+        return Standing(f"Round {view.table.turn // len(cards) + 1}", "Nobility cards", cards)
+
+    def is_mid_gesture(self, view: PlethoraView) -> bool:
+        return view.table.phase == BUY
+
+    def gesture_label(self, view: PlethoraView, moves: Moves, names: Names) -> str:
+        (verb, *words), *rest = (view.game.move_of(action).split() for action in moves)
+        bags = [move[1] for move in rest if move[0] == "bag"]
+        if verb != "buy" or not bags:
+            return self.label(view, moves[0], names)
+        bought, into = quantity(str(self.box.places[view.table.mat().place].gem), len(bags)), sorted(set(bags))
+        return f"Buy {bought} with {DIE_WORDS[words[0]]}, into bag{'s' * (len(into) > 1)} {listed(into)}"
 
     def is_forced(self, view: PlethoraView) -> bool:
         # A turn never ends by itself, as its player may still want to take a move back.
@@ -70,7 +93,7 @@ class PlethoraWords(Words[PlethoraView]):
         if len(view.legal) == 1:
             return "Your turn: nothing is left to do but end it."
         if table.dice.left:
-            return f"Your turn: {counted(table.dice.left, 'die', 'dice')} to spend."
+            return f"Your turn: spend {counted(table.dice.left, 'die', 'dice')} to move or act."
         return f"Your turn: act at the {self.box.places[table.mat().place].name}, or end it."
 
     def label(self, view: PlethoraView, action: int, names: Names) -> str:

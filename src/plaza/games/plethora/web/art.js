@@ -77,7 +77,7 @@ export const standing = (figure) =>
 /** A die as it is shown beside words. @param {string} face */
 export const smallDie = (face) =>
   face === "all"
-    ? el("span", { class: "plethora-die", "aria-hidden": true }, "×3")
+    ? el("span", { class: "plethora-die plethora-all", "aria-hidden": true }, "All 3 dice")
     : el("span", { class: "plethora-die" }, token(face));
 
 /** One token for each thing counted. @param {Counts} counts */

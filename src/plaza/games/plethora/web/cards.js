@@ -50,8 +50,9 @@ export const lotTokens = (lot) =>
 /** @param {Title} card */
 export function titleFace({ value, bonus, lot, times }) {
   const sale = [
+    el("span", { class: "plethora-bonus" }, el("b", {}, `+${bonus}`), " for"),
     el("span", { class: "plethora-lot" }, lotTokens(lot)),
-    el("span", { class: "plethora-bonus" }, el("b", {}, `+${bonus}`), `×${times}`),
+    el("span", { class: "plethora-bonus" }, times > 1 ? `up to ${times}×` : "once"),
   ];
   return el("span", { class: "plethora-title" }, token("nobility", value), bonus * times > 0 && sale);
 }

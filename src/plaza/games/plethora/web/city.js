@@ -4,7 +4,7 @@ import { counted, el, svg } from "../../kit.js";
 import { at, emblem, HEXAGON, marked, pawn, piece, ribbon, token } from "./art.js";
 import { described } from "./cards.js";
 import { keepsButton } from "./market.js";
-import { chosenFace, movesOf, offerButton, offersNow, routesTo, SIGNS } from "./offers.js";
+import { chosenFace, hintedPlace, movesOf, offerButton, offersNow, routesTo, SIGNS } from "./offers.js";
 import { centreOf, country, keepTowers, landOf } from "./walls.js";
 
 /** @import {Scene} from "./types.js" */
@@ -26,7 +26,8 @@ const choicesAt = ({ controls, components }, place) =>
 function touch(scene, place) {
   const routes = routesTo(scene, place);
   const [choice, another] = choicesAt(scene, place);
-  if (choice && !another && scene.view.phase !== "commission") scene.attempt(choice);
+  if (scene.hinted && hintedPlace(scene) === place) scene.attempt(scene.hinted.move);
+  else if (choice && !another && scene.view.phase !== "commission") scene.attempt(choice);
   else if (scene.open === place) scene.show({ open: null });
   else if (routes.length === 1 && routes[0].dice.length === 1 && routes[0].dice[0] !== "all") scene.take(routes[0]);
   else if (routes.length || !scene.mine || place === moversPlace(scene)) scene.show({ open: place });
@@ -75,6 +76,13 @@ function hexagon(scene, place) {
     transform: at(...centreOf(view.city[place])),
     "data-place": place,
     "data-moves": movesOf(routes.filter(({ moves }) => moves.length === 1)),
+    "data-gesture": hintedPlace(scene) === place && scene.hinted?.move,
+    "data-autofocus":
+      scene.mine &&
+      view.phase === "act" &&
+      !scene.open &&
+      place === moversPlace(scene) &&
+      scene.table.legal_moves.length > 1,
     "aria-disabled": !live,
     ...described(components.places[place].name, ...facts(scene, place), reach),
     "data-tip": reach, // the rest is plain to see, and a tip would hide the neighbours
@@ -82,15 +90,24 @@ function hexagon(scene, place) {
   };
   const outlines = ["plethora-edge", "veil", "halo"].map((part) => svg("path", { class: part, d: HEXAGON }));
   const ring =
-    routes.length > 0 && svg("path", { "data-ring": true, d: HEXAGON, fill: "none", transform: "scale(0.9)" });
+    (routes.length > 0 || hintedPlace(scene) === place) &&
+    svg("path", { "data-ring": true, d: HEXAGON, fill: "none", transform: "scale(0.9)" });
   return svg("g", props, emblem(components.places[place]), outlines, ring, ribbon(components.places[place]));
 }
 
 /** Where the nth of a row of figures stands: from one side, closing up as the row fills. @param {number} nth @param {number} count */
 const inRow = (nth, count) => -27 + nth * Math.min(23, 54 / Math.max(1, count - 1));
 
+const flag = () =>
+  svg(
+    "g",
+    { class: "goal-flag", transform: at(-31, -9, 0.9) },
+    svg("circle", { r: 14 }),
+    svg("path", { d: "M-5 9V-8h12l-3 4.5L7 1H-5" }),
+  );
+
 /** Silver, prices and the reader's own marks, which never move. @param {Scene} scene @param {string} place */
-function signs({ view, components, controls }, place) {
+function signs({ table, view, components, controls }, place) {
   const { gem } = components.places[place];
   const bound = controls.bound.filter((each) => each.place === place);
   const marks = bound.map(({ kind, mark }, nth) =>
@@ -115,7 +132,14 @@ function signs({ view, components, controls }, place) {
   const coins =
     silver > 0 &&
     svg("g", { class: "lying", transform: at(0, -34) }, piece("silver", { x: 3, y: 3 }), marked("silver", silver));
-  return svg("g", { transform: at(...centreOf(view.city[place])) }, price, coins, marks);
+  return svg(
+    "g",
+    { transform: at(...centreOf(view.city[place])) },
+    price,
+    coins,
+    marks,
+    table.goal?.marks.includes(place) && flag(),
+  );
 }
 
 /** Nobles stand behind on the right, and pawns in front from the left. @param {Scene} scene */

@@ -1,8 +1,8 @@
 /** The keeps, the gemstone boards and the supplies: in full, and as the strip that stands for them on a small screen. */
 
-import { capital, counted, el } from "../../kit.js";
+import { capital, counted, el, openDialog } from "../../kit.js";
 import { token } from "./art.js";
-import { described, titleFace } from "./cards.js";
+import { described, titleCard, titleFace } from "./cards.js";
 import { movesOf } from "./offers.js";
 
 /** @import {Scene} from "./types.js" */
@@ -13,6 +13,20 @@ function nearness({ view }) {
   return view.cards_to_go ? `${counted(view.cards_to_go, "more card")} to the end` : "This is the last turn";
 }
 
+/** A touch only shows the card. Its own button buys it. @param {Scene} scene @param {number} index @param {import("./types.js").Title} card */
+function read(scene, index, card) {
+  const [move, offer] = [`ennoble ${index + 1}`, scene.controls.keeps[index + 1]];
+  const bonus = card.bonus * card.times > 0 ? ` At the end, what you still hold can earn more: ${card.terms}.` : "";
+  const words = el("p", {}, `It is worth ${card.value} nobility, and the most nobility wins.${bonus}`);
+  const onclick = () => close(offer ? scene.take(offer) : scene.attempt(move));
+  const props = { class: "button primary", "data-moves": offer && move, "aria-disabled": !offer, onclick };
+  const { close } = openDialog({
+    title: `Keep ${index + 1}`,
+    body: el("div", { class: "plethora-gallery" }, titleCard(card), words),
+    actions: scene.table.seat !== null && el("button", props, `Buy for ${scene.components.keep_prices[index]} gold`),
+  });
+}
+
 /** @param {Scene} scene */
 export function keeps(scene) {
   const { view, components, controls } = scene;
@@ -21,18 +35,18 @@ export function keeps(scene) {
     const offer = controls.keeps[index + 1];
     const props = {
       class: ["keep", offer && "live"],
-      "aria-disabled": !offer,
+      "aria-disabled": !card,
       "data-moves": offer?.moves[0],
       ...(card
-        ? described(`Nobility ${card.value}, for ${price} gold`, card.terms)
+        ? described(`Keep ${index + 1}: nobility ${card.value}, for ${price} gold`, card.terms)
         : described(`Keep ${index + 1} is empty`)),
-      onclick: () => (offer ? scene.take(offer) : scene.attempt(`ennoble ${index + 1}`)),
+      onclick: () => (card ? read(scene, index, card) : scene.attempt(`ennoble ${index + 1}`)),
     };
     return el(
       "button",
       props,
       el("span", { class: "niche" }, card && titleFace(card)),
-      el("span", { class: "tower" }, token("gold", price)),
+      el("span", { class: "tower" }, el("small", {}, index + 1), token("gold", price)),
     );
   });
   return el(
@@ -95,7 +109,7 @@ export function gemBoards({ view, components }) {
 
 /** @param {Scene} scene */
 const openMarket = (scene) =>
-  scene.sheet("The market", (now) => el("div", { class: "market" }, keeps(now), gemBoards(now)));
+  scene.sheet("The market", (now) => el("div", { class: "market picture" }, keeps(now), gemBoards(now)));
 
 /** @param {Scene} scene */
 export function marketStrip(scene) {

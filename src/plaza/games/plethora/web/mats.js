@@ -83,7 +83,7 @@ function wholeMat(scene, seat) {
   const worth = sale ? `, worth ${sale.nobility} if the game ended now` : ", face down";
   return el(
     "div",
-    { class: "whole-mat" },
+    { class: "whole-mat picture" },
     el(
       "p",
       {},
@@ -111,9 +111,17 @@ export function players(scene) {
       ...described(name + (moving ? ", to move" : ""), `${gold} gold, ${silver} silver`, nobility, "Open the mat"),
       onclick: () => scene.sheet(seat === table.seat ? "Your mat" : `${name}’s mat`, (now) => wholeMat(now, seat)),
     };
-    const standingNow = sale ? token("nobility", sale.nobility) : el("span", { class: "backs" }, count);
-    const purse = el("span", { class: "purse" }, token("gold", gold), token("silver", silver), standingNow);
-    return el("button", props, standing(pawn(seat)), el("b", {}, shortName(table, seat)), purse);
+    // Rivals' cards lie face down, so each badge counts cards, and a known total is set apart in words.
+    const cards = el("span", { class: "backs" }, count);
+    const worth = sale && count > 0 && el("small", {}, `${sale.nobility} pts`);
+    const purse = el("span", { class: "purse" }, token("gold", gold), token("silver", silver), cards);
+    return el(
+      "button",
+      props,
+      standing(pawn(seat)),
+      el("span", { class: "who" }, el("b", {}, shortName(table, seat)), worth),
+      purse,
+    );
   });
   return el("div", { class: "players", "data-arrows": true, "data-players": badges.length }, badges);
 }

@@ -37,6 +37,17 @@ export function offersNow(scene) {
   });
 }
 
+/** The place that a hint walks to. @param {Scene} scene */
+export const hintedPlace = ({ hinted }) => (hinted?.move.startsWith("move ") ? hinted.move.split(" ")[1] : null);
+
+/** The hint as an offer, unless a tile, a drawn card or End turn makes it. @param {Scene} scene @returns {Offer[]} */
+export function hintedOffers(scene) {
+  const { hinted, controls } = scene;
+  if (!hinted || hinted.move === "end" || hintedPlace(scene)) return [];
+  const same = controls.offers.find(({ moves }) => moves.join() === hinted.gesture.join());
+  return [same ?? { label: hinted.label, moves: hinted.gesture, dice: [], kind: hinted.move.split(" ")[0] }];
+}
+
 /** @param {Scene} scene @param {Offer} offer @param {boolean} [invites] Takes a keyboard player's focus. */
 export function offerButton(scene, offer, invites) {
   const { label, result, dice, kind = "", moves } = offer;
@@ -44,7 +55,7 @@ export function offerButton(scene, offer, invites) {
   return el(
     "button",
     { class: ["offer", kind], ...props, onclick: () => scene.take(offer) },
-    dice.length ? el("span", { class: "cost" }, dice.map(smallDie)) : token(SIGNS[kind]),
+    dice.length ? el("span", { class: "cost" }, dice.map(smallDie)) : kind in SIGNS && token(SIGNS[kind]),
     el("span", {}, el("b", {}, label), result && el("small", {}, result)),
   );
 }

@@ -54,7 +54,7 @@ export function createTable(stage, shell) {
   async function take({ moves, warning, label }) {
     const { version } = scene.table;
     opened?.close();
-    if (warning && !(await confirm("Are you sure?", el("p", {}, warning), label))) return false;
+    if (warning && !(await confirm(`${label}?`, el("p", {}, warning), label))) return false;
     return version === scene.table.version && shell.send(...moves);
   }
 
@@ -79,8 +79,9 @@ export function createTable(stage, shell) {
     const controls = { ...NO_CONTROLS, ...(mine && table.controls), bound: table.controls.bound ?? [] };
     const unchanged = scene?.table.version === table.version && scene.table.seat === table.seat && !table.reset;
     if (scene?.table.seat !== table.seat) opened?.close();
-    const restart = () => shell.undo(table.undo);
-    const touches = { show, take, attempt, sheet, restart, ...(!unchanged && { die: null, open: null }) };
+    const restart = () =>
+      table.undo ? shell.undo(table.undo) : shell.say("You have done nothing since the last roll or draw.");
+    const touches = { show, take, attempt, sheet, restart, ...(!unchanged && { die: null, open: null, hinted: null }) };
     show({ table, view: table.view, components, controls, mine, ...touches });
     if (rolled) rollDice(stage);
     rolled = false;
@@ -131,5 +132,8 @@ export function createTable(stage, shell) {
     place?.focus();
   });
 
-  return { draw, play, result: (table) => result(table, components), aid: () => aid(components) };
+  /** @type {GameTable["prepare"]} */
+  const prepare = (hinted) => show({ hinted, die: null, open: null });
+
+  return { draw, play, prepare, result: (table) => result(table, components), aid: () => aid(components) };
 }

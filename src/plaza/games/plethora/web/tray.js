@@ -5,11 +5,12 @@ import { FACE_NAMES, tile, token } from "./art.js";
 import { commissionFace, described } from "./cards.js";
 import { keepsButton } from "./market.js";
 import { endsItselfBox } from "./mats.js";
-import { chosenFace, movesOf, offerButton, offersNow } from "./offers.js";
+import { chosenFace, hintedOffers, movesOf, offerButton, offersNow } from "./offers.js";
 
 /** @import {Scene} from "./types.js" */
 
 const SIDES = 6;
+const SHOWN = [2, 3]; // offers in a small tray, and in a large one
 
 /** A cube with the rolled face in front. @param {Scene} scene @param {number} index */
 function die(scene, index) {
@@ -24,7 +25,6 @@ function die(scene, index) {
     "aria-disabled": !live,
     "data-face": face,
     "data-moves": live && movesOf(scene.controls.offers.filter(({ dice, usual }) => !usual && dice[0] === face)),
-    "data-autofocus": live && index === 0,
     onclick: () => live && scene.show({ die: scene.die === index ? null : index, open: null }),
   };
   return el(
@@ -76,16 +76,17 @@ function drawnCards(scene) {
         face,
       );
     const words = described(table.labels[choice.move], choice.result);
-    const props = { ...words, "data-moves": choice.move, "data-autofocus": nth === 0 };
+    const props = { ...words, "data-moves": choice.move, "data-gesture": choice.move, "data-autofocus": nth === 0 };
     return el("button", { class: "drawn-card live", ...props, onclick: () => scene.attempt(choice.move) }, face);
   });
   return el("div", { class: "tray drawn-cards", "data-arrows": true }, cards);
 }
 
-/** @param {Scene} scene */
-function deeds(scene) {
-  const { controls, table, die: chosen } = scene;
-  if (!scene.mine) return el("p", { class: "news" }, table.history.findLast(({ quiet, move }) => move && !quiet)?.text);
+/** What can be done here, and then what cannot. @param {Scene} scene */
+function deedButtons(scene) {
+  const { controls, die: chosen, view } = scene;
+  const hinted = hintedOffers(scene);
+  if (hinted.length) return hinted.map((offer) => offerButton(scene, offer, true));
   const barred = (chosen === null ? controls.barred : []).map(({ label, move }) =>
     el(
       "button",
@@ -93,12 +94,36 @@ function deeds(scene) {
       el("b", {}, label),
     ),
   );
-  const offers = offersNow(scene).map((offer, nth) =>
-    offerButton(scene, offer, nth === 0 && scene.view.phase === "buy"),
-  );
-  const buttons = [keepsButton(scene), ...offers, ...barred].filter(Boolean);
-  if (table.legal_moves.join() === "end") return el("div", { class: "offers" }, barred, endsItselfBox(scene));
-  if (buttons.length) return el("div", { class: "offers", "data-arrows": true }, buttons);
+  return [
+    ...[keepsButton(scene) ?? []].flat(),
+    ...offersNow(scene).map((offer, nth) => offerButton(scene, offer, nth === 0 && view.phase === "buy")),
+    ...barred,
+  ];
+}
+
+/** Opens the offers that the tray has no room for. The style sheet shows the one for its size. @param {Scene} scene @param {HTMLElement[]} buttons */
+function more(scene, buttons) {
+  const onclick = () =>
+    scene.sheet("What you can do here", (now) =>
+      el("div", { class: "all-offers picture", "data-arrows": true }, deedButtons(now)),
+    );
+  /** @param {number} shown */
+  const opener = (shown) => {
+    const moves = buttons.slice(shown).flatMap(({ dataset }) => dataset.moves ?? []);
+    const props = { class: `offer more after-${shown}`, "data-moves": moves.join("|"), onclick };
+    return buttons.length > shown && el("button", props, el("b", {}, `${buttons.length - shown} more…`));
+  };
+  return SHOWN.map(opener);
+}
+
+/** @param {Scene} scene */
+function deeds(scene) {
+  const { controls, table } = scene;
+  if (!scene.mine) return el("p", { class: "news" }, table.history.findLast(({ quiet, move }) => move && !quiet)?.text);
+  const buttons = deedButtons(scene);
+  const spent = table.legal_moves.join() === "end";
+  if (spent && !buttons.length) return el("div", { class: "offers" }, endsItselfBox(scene));
+  if (buttons.length) return el("div", { class: "offers", "data-arrows": true }, buttons, more(scene, buttons));
   const walks = Object.keys(controls.routes).length > 0 && chosenFace(scene) !== "gem";
   return el(
     "p",
@@ -116,9 +141,15 @@ export function tray(scene) {
   const restart = {
     class: "button restart",
     ...described("Restart turn", "Back to the last roll or draw"),
+    "aria-disabled": !table.undo,
     onclick: scene.restart,
   };
-  const ending = { class: ["button end", spent && "primary"], "data-moves": "end", "data-autofocus": spent };
+  const ending = {
+    class: ["button end", spent && "primary"],
+    "data-moves": "end",
+    "data-gesture": "end",
+    "data-autofocus": spent,
+  };
   return el(
     "div",
     { class: "tray" },
@@ -137,8 +168,13 @@ export function tray(scene) {
     el(
       "div",
       { class: "turn" },
-      table.undo > 0 && el("button", restart, icon("undo"), "Restart turn"),
-      end && el("button", { ...ending, onclick: () => scene.take(end) }, end.label),
+      end && table.id !== undefined && el("button", restart, icon("undo"), "Restart turn"),
+      end &&
+        el(
+          "button",
+          { ...ending, onclick: () => scene.take(scene.hinted?.move === "end" ? { ...end, warning: undefined } : end) },
+          end.label,
+        ),
     ),
   );
 }

@@ -85,6 +85,7 @@
  * @property {boolean} mine Whether the reader may move.
  * @property {number | null} die The chosen one.
  * @property {string | null} open The place whose callout is showing.
+ * @property {import("../../types.js").Named | null} hinted
  * @property {(change: Partial<Scene>) => void} show
  * @property {(offer: Offer) => Promise<boolean>} take
  * @property {(move: string) => unknown} attempt Makes the move, or says why not.
