@@ -67,7 +67,7 @@ class Kuhn(Rules):
 
     @staticmethod
     def label(view: PluginView, move: str) -> str:
-        if view.seen["pot"] == 3:  # there is a bet to answer
+        if view.sight["pot"] == 3:  # there is a bet to answer
             return "Call" if move == "bet" else "Fold"
         return "Bet a chip" if move == "bet" else "Check"
 
@@ -75,6 +75,6 @@ class Kuhn(Rules):
     def narrate(view: PluginView, who: str | None, move: str) -> str:
         if who is None:
             return "A card was dealt face down." if move == "deal ?" else f"The {NAMES[move[-1]]} was dealt."
-        if view.seen["pot"] == 3:
+        if view.sight["pot"] == 3:
             return f"{who} called." if move == "bet" else f"{who} folded."
         return f"{who} bet a chip." if move == "bet" else f"{who} checked."

@@ -28,7 +28,10 @@ def files_with(pattern, *suffixes):
 
 
 def test_one_module_calls_operations_and_one_knows_addresses():
-    assert files_with(r"\bfetch\(|new WebSocket|XMLHttpRequest|EventSource", ".js") == {"transport.js", "book.js"}  # a file
+    assert files_with(r"\bfetch\(|new WebSocket|XMLHttpRequest|EventSource", ".js") == {
+        "transport.js",
+        "book.js",
+    }  # a file
     assert files_with(r"\b(api|ui)/[\w$]", ".js", ".html") == {"transport.js"}
     assert files_with(r"location\.(href|origin|search|hash|pathname)|\.html[\"`?#]", ".js") == {"addresses.js"}
     assert not files_with(r"\.pathname", ".js")

@@ -108,3 +108,39 @@ def test_a_mistake_is_a_line_and_exit_code_2(run, line, message):
     Path("notes.md").write_text("# Notes")
     [said] = run(f"play {line}", status=2).splitlines()
     assert message in said
+
+
+def test_help_hint_rules_undo_and_a_bare_card_are_understood(run):
+    view = plaza.Match(plaza.load("plague"), 1).state.view(0)
+    card, absent = (
+        view.legal_moves()[0].split()[1],
+        next(c for c in ("R4", "R5", "R6") if c not in view.as_dict()["hand"]),
+    )
+    typed = f"help\nundo\nhint\nrules\nrules cleric\n{absent}\n{card.lower()}\nundo\nq\n"
+    said = " ".join(run(f"{PLAY} --save game.json", typed=typed).split())
+    expected = ["take back your last move", "no move to take back", "You then win", "a topic: The cards; Setting up"]
+    expected += ["The Cleric", "is not in your hand", "You led the", "Taken back."]
+    assert [words for words in expected if words not in said] == []
+    assert "is not a move" not in said and len(moves_in("game.json")) == 36
+
+
+def test_the_rules_follow_the_games_own_options(run):
+    def rules(*options):
+        return " ".join(run(f"play plethora --seed 1 {' '.join(options)}", typed="rules runs for ever\n").split())
+
+    assert "after 600 turns in all" in rules()
+    assert "after 9 turns in all" in rules("--option turn_limit=9")
+
+
+def test_two_people_share_the_keyboard_and_neither_is_told_the_others_hand(run):
+    said = run("play plague --players 2 --bots human --seed 1 --option rounds_to_win=1", typed="\n1\n\nundo\nq\n")
+    _, first, second = said.split("press Enter when only you can see the screen")
+    hands = [part.split("Your hand: ")[1].split(",")[-1].split("[")[0].strip() for part in (first, second)]
+    assert hands[0] != hands[1] and "Seat 0 led the" in second and "a move is final" in second
+
+
+def test_plethora_offers_each_tile_once_and_walks_to_one_by_name(run):
+    said = run("play plethora --seed 1 --bots easy --save game.json", typed="lake\nq\n")
+    menu = said.split("Your turn")[1].split("Choose 1 to")[0]
+    assert menu.count("Lake") == 1 and len(menu.splitlines()) < 14
+    assert moves_in("game.json")[-1].startswith("move lake")

@@ -113,15 +113,15 @@ class FullPig(Pig):
 
     @staticmethod
     def label(view, move):
-        return f"Bank {view.seen['at_risk']}" if move == "hold" else None
+        return f"Bank {view.sight['at_risk']}" if move == "hold" else None
 
     @staticmethod
     def prompt(view):
-        return "Roll again, or bank?" if view.seen["at_risk"] else "Roll the die."
+        return "Roll again, or bank?" if view.sight["at_risk"] else "Roll the die."
 
     @staticmethod
     def narrate(view, who, move):
-        return f"{who} banked {view.seen['at_risk']}." if move == "hold" else None
+        return f"{who} banked {view.sight['at_risk']}." if move == "hold" else None
 
     @staticmethod
     def why_not(view, move):

@@ -86,7 +86,7 @@ def test_a_batch_pays_payoffs_and_its_easy_opponent_thinks():
         """Of betting first with the queen."""
         batch = Batch("kuhn", 120, opponents=opponents)
         batch.reset(1)
-        queens = [index for index in range(0, 120, 2) if batch.view(index).seen["card"][0] == ["Q"]]
+        queens = [index for index in range(0, 120, 2) if batch.view(index).sight["card"][0] == ["Q"]]
         return set(batch.step([batch.game.action_of("bet")] * 120).rewards[queens, 0].tolist())
 
     assert outcomes("random") == {-2, 1, 2}

@@ -4,8 +4,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 import plaza
-from tests.support.browser import press
-from tests.support.static_site import await_turn, operate, start_game, tap_a_move
+from tests.support.static_site import await_turn, exported, imported, operate, start_game, tap_a_move
 
 SAVED = Path(__file__).parent / "saved" / "backup-1.json"
 
@@ -15,22 +14,6 @@ def with_edition(cv):
     tables["cards"][0]["cv"] = cv
     editions = json.dumps([{"name": "Mine", "tables": tables}])
     return f"localStorage['plaza.editions.plague'] ??= {json.dumps(editions)};"
-
-
-def exported(page):
-    with page.expect_download() as saving:
-        press(page, "Export games and editions")
-    return saving.value.path().read_bytes()
-
-
-def imported(page, content):
-    """Returns what the page then says."""
-    with page.expect_file_chooser() as chooser:
-        press(page, "Import")
-    chooser.value.set_files({"name": "plaza.json", "mimeType": "application/json", "buffer": content})
-    outcome = page.get_by_role("region", name="On this device").get_by_role("status")
-    expect(outcome).not_to_have_text("One moment…")
-    return outcome.inner_text()
 
 
 def games_in(page):

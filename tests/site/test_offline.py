@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import plaza
 from tests.support.browser import check_fit, press, ready
-from tests.support.static_site import await_turn, operate, start_game, tap_a_move, version_shown
+from tests.support.static_site import await_turn, exported, imported, operate, start_game, tap_a_move, version_shown
 
 
 def installed(device):
@@ -146,3 +146,26 @@ def test_an_update_arrives_whole_or_not_at_all_and_waits_for_the_game(host, devi
     ready(lobby, version)
     assert is_later(lobby) == [True, True]
     tap_a_move(lobby)
+
+
+def test_the_companion_works_with_no_network_and_is_exported(host, device):
+    page = cut_off(host, device)
+    for name in plaza.game_names():
+        page.goto(host.url)
+        page.locator(f"input[name=game][value={name}]").check()
+        press(page, "Score pad")
+        press(page, "Begin")
+        page.get_by_role("button", name=re.compile("^Score")).click()
+        page.locator(".chips .chip").nth(3).click()
+        expect(page.get_by_role("list", name="The working")).to_contain_text("+")
+        press(page, "Save")
+        page.goto(host.url)
+        press(page, "Follow a real game")
+        press(page, "Begin")
+        page.locator("#following .chip").first.click()
+        expect(page.locator("#following .choices > p")).to_have_text(re.compile("Entered: .+"))
+    page.goto(host.url)
+    content = exported(page)
+    page.evaluate("localStorage.removeItem('plaza.box')")
+    assert "Imported 6 games played with the box." in imported(page, content)
+    expect(page.get_by_role("region", name="Played with the box").get_by_role("link")).to_have_count(6)

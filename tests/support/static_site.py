@@ -8,6 +8,8 @@ import threading
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from playwright.sync_api import expect
+
 from tests.support.browser import press, ready
 
 BUILT = Path(os.environ.get("PLAZA_SITE", Path(__file__).parents[2] / "dist" / "site"))
@@ -132,3 +134,19 @@ def tap_a_move(page):
         if version_shown(page) > version:
             return
     raise AssertionError(f"No tap made a move: {page.locator('#prompt').inner_text()}")
+
+
+def exported(page):
+    with page.expect_download() as saving:
+        press(page, "Export games and editions")
+    return saving.value.path().read_bytes()
+
+
+def imported(page, content):
+    """Returns what the page then says."""
+    with page.expect_file_chooser() as chooser:
+        press(page, "Import")
+    chooser.value.set_files({"name": "plaza.json", "mimeType": "application/json", "buffer": content})
+    outcome = page.get_by_role("region", name="On this device").get_by_role("status")
+    expect(outcome).not_to_have_text("One moment…")
+    return outcome.inner_text()

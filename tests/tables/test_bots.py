@@ -63,7 +63,9 @@ def test_bots_carry_on_after_a_restart_without_being_asked(host, any_game):
     assert table.now()["over"]
 
 
-@pytest.mark.parametrize(("is_browser", "delay"), [(True, pace.WATCHED_SECONDS * pace.QUICKEST), (False, pace.LEAST_SECONDS)])
+@pytest.mark.parametrize(
+    ("is_browser", "delay"), [(True, pace.WATCHED_SECONDS * pace.QUICKEST), (False, pace.LEAST_SECONDS)]
+)
 def test_a_watching_browser_gets_a_pace_that_people_can_follow(host, any_game, is_browser, delay):
     table = host.table(any_game, ["random", "human"], sit=False)
     with table.live(is_browser=is_browser):

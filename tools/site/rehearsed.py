@@ -47,6 +47,9 @@ async def rehearse() -> str:
         for lesson in lessons[name][:1]:
             await ask("lesson.outline", game=name, name=lesson["name"])
             await ask("lesson.position", game=name, name=lesson["name"], made=[[]])
+        box = {"game": name, "names": [f"P{seat}" for seat in range(game["default_players"])]}
+        await ask("box.pad", **box, rounds=[])
+        await ask("box.position", **box, seat=0, seen=[])
 
         table_id = (
             await ask("table.make", game=name, seats=["human"] * game["default_players"], settings={"hints": True})

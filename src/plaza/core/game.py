@@ -6,13 +6,14 @@ import inspect
 import json
 import operator
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from types import ModuleType
 from typing import Any, ClassVar, TypeVar, cast
 
 from plaza.core.edition import Edition
 from plaza.core.errors import IllegalMove, OptionError, PlazaError, quoted
+from plaza.core.following import Follower
 from plaza.core.heuristic import Heuristic
 from plaza.core.notation import Notation
 from plaza.core.options import Option, Value, filled_options, is_whole
@@ -88,6 +89,12 @@ class Game(ABC):
     def new_state(self) -> State:
         """The state before the first chance move."""
 
+    def view_from(self, seat: int | None, seen: Iterable[Mapping[str, Any]]) -> View:
+        """The view of a seat that saw these things, as `view.seen` lists them. No hidden card need be guessed."""
+        follower = self.follower_class()(self, seat)
+        follower.see_all(seen)
+        return follower.view()
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Game) and self._settings == other._settings
 
@@ -152,6 +159,10 @@ class Game(ABC):
     def fitted(cls, name: str, kind: Callable[[Any], T]) -> T:
         """Numbers that a script in training/ has fitted, made into `kind` once for all games."""
         return cast(T, _fitted(cls.fitted_file(name), kind))
+
+    @classmethod
+    def follower_class(cls) -> "type[Follower[Any]]":
+        return Follower if cls.from_outside else cast(type[Follower[Any]], cls.part("companion.following").FOLLOWER)
 
     @classmethod
     def ratings(cls) -> dict[str, int]:

@@ -44,6 +44,11 @@ class View(Part):
         """Every (mover, move) from the start, with `?` for each word that this seat has not seen."""
         return [self.move_at(index) for index in range(len(self.past))]
 
+    @property
+    def seen(self) -> list[dict[str, Any]]:
+        """All that this seat saw, ready for `json.dumps`. `game.view_from` makes the view again from it."""
+        return self.game.follower_class().seen_in(self)
+
     def legal_actions(self) -> list[int]:
         """This seat's legal moves by number; empty unless it is to move."""
         return self.legal.copy()

@@ -1,7 +1,7 @@
 """How a game is put to people. Everything here is made from views, so none of it can leak."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from plaza.core.coach import Coach, Moves
@@ -18,6 +18,14 @@ Json = dict[str, Any]
 class Goal(NamedTuple):
     text: str  # one line on a phone
     marks: Sequence[int | str] = ()  # where it is, for the game's page: seats, cards or places
+
+
+class Menu(NamedTuple):
+    """A decision, for a terminal."""
+
+    numbered: list[tuple[str, list[str]]]  # each choice's label and moves
+    named: Mapping[str, list[str]] = {}  # and those that are typed by a name, in lower case
+    notes: Sequence[str] = ()
 
 
 class Standing(NamedTuple):
@@ -83,6 +91,9 @@ class Words(ABC, Generic[V]):
     def controls(self, view: V, names: Names) -> Json:
         """What the page offers beyond single moves: gestures of several, their real results, and warnings."""
         return {}
+
+    def menu(self, view: V, names: Names) -> Menu:
+        return Menu([(self.label(view, action, names), [view.game.move_of(action)]) for action in view.legal])
 
     def goal(self, view: V, names: Names) -> Goal | None:
         """What the viewer, who has a seat in a game in play, is working towards."""

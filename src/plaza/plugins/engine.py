@@ -117,9 +117,9 @@ class Memo(Fixed):
 
 @final
 class PluginView(View):
-    def __init__(self, state: PluginState, viewer: i64, seen: dict[str, Any], ending: dict[str, Any]) -> None:
+    def __init__(self, state: PluginState, viewer: i64, sight: dict[str, Any], ending: dict[str, Any]) -> None:
         super().__init__(state, viewer)
-        self.seen = seen  # what the author's `view` gave
+        self.sight = sight  # what the author's `view` gave
         self.ending = ending  # scores and payoffs, which may be secret until then
         self.known = state.known_to(viewer)  # as `past`, which a view for an observation or in a sample may lack
         self.memo = Memo()

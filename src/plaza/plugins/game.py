@@ -107,8 +107,8 @@ class PluginGame(Game):
         if state.mover == NOBODY:
             ending |= {"tallies": state.tallies()} if defines(self.kind, "score") else {}
             ending |= {"payoffs": state.payoffs()} if self.pays else {}
-        seen = vetting.vetted_view(state.rules, None if viewer == SPECTATOR else viewer)
-        return PluginView(state, viewer, seen, ending)
+        sight = vetting.vetted_view(state.rules, None if viewer == SPECTATOR else viewer)
+        return PluginView(state, viewer, sight, ending)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return finding.restored, (self.name, self.players, self.options, self.edition)

@@ -46,7 +46,7 @@ class Imagination:
 
     def __init__(self, game: "PluginGame", view: PluginView) -> None:
         self.game, self.known, self.viewer, self.seat = game, view.known, view.viewer, view.seat
-        self.position = view.mover, view.legal, view.seen
+        self.position = view.mover, view.legal, view.sight
         self.veils = list(game.notation.veils)
         self.hidden = [index for index, entry in enumerate(self.known) if is_veiled(entry)]
         self.worlds: dict[int, World] = {}

@@ -77,7 +77,7 @@ class Rules(Foreign, ABC):
         """Turn this opening position into a random one that agrees with the view, sooner than Plaza could find one."""
         raise NotImplementedError
 
-    # Words are made from the reader's view alone, so that they cannot leak. `view.seen` is what `view()` gave.
+    # Words are made from the reader's view alone, so that they cannot leak. `view.sight` is what `view()` gave.
     # None leaves the words to Plaza.
 
     @staticmethod

@@ -3,9 +3,9 @@
 import hashlib
 import json
 from dataclasses import replace
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 from pydantic_core import from_json
 
 from plaza.core.errors import PlazaError
@@ -40,12 +40,23 @@ class NamedEdition(BaseModel):
     encoding: str | None = None
 
 
+class Kept(BaseModel, extra="allow"):
+    """A score pad, or a real game that was followed. The engine checks what it holds when it is opened."""
+
+    id: str
+    kind: Literal["pad", "followed"]
+    game: str
+    names: list[str]
+    updated: Annotated[float, Field(ge=0, le=1e15)]
+
+
 class Backup(BaseModel):
     version: Literal[1]
     tables: list[SavedTable]
     components: dict[str, str]
     editions: dict[str, list[NamedEdition]]
     lessons: list[str]
+    box: list[Kept] = []
 
 
 async def restore(hall: Hall, content: bytes) -> Json:
@@ -67,7 +78,7 @@ async def restore(hall: Hall, content: bytes) -> Json:
     await hall.store.save(*writes.values())
     for table_id in writes:
         await hall.reload(table_id)
-    kept = backup.model_dump(include={"editions", "lessons"}, exclude_none=True)
+    kept = backup.model_dump(include={"editions", "lessons", "box"}, exclude_none=True)
     return {"tokens": tokens, "stored": len(writes), "damaged": damaged, **kept}
 
 

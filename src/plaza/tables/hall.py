@@ -35,6 +35,7 @@ class Hall:
         self.new_records = Rate(clock.monotonic, limits.RECORDS_A_MINUTE, "records")
         self.kilobytes = Rate(clock.monotonic, limits.KILOBYTES_A_DAY, "KB of records and editions", "day")
         self.hints = Rate(clock.monotonic, limits.HINTS_A_MINUTE, "hints")
+        self.sums = Rate(clock.monotonic, limits.SUMS_A_MINUTE, "entries for games with the box")
         self.remarks = Rate(clock.monotonic, limits.REMARKS_A_MINUTE, "messages and changes of seat")
         self._loading: dict[str, asyncio.Task[Room]] = {}
 

@@ -14,6 +14,9 @@
  * @property {string} [game]
  * @property {string} [lesson]
  * @property {string} [puzzle] Its id, "today" or "next".
+ * @property {string} [followed] The id of a real game that this browser keeps.
+ * @property {string} [pad] Or of a score pad.
+ * @property {string} [tool] "trick" or "aid".
  * @property {string} [players]
  * @property {Record<string, string | number>} [options]
  * @property {string} [edition] The name of one that this browser remembers.
@@ -52,12 +55,22 @@ export const lessonAddress = (game, lesson) => fileAddress("table.html", { game,
 /** @param {string} game @param {string} puzzle */
 export const puzzleAddress = (game, puzzle) => fileAddress("table.html", { game, puzzle });
 
+/** @param {string} pad */
+export const padAddress = (pad) => fileAddress("box.html", { pad });
+
+/** @param {string} followed */
+export const followedAddress = (followed) => fileAddress("table.html", { followed });
+
+/** @param {"trick" | "aid"} tool @param {string} game @param {Subject} subject */
+export const boxAddress = (tool, game, { players, options, edition }) =>
+  fileAddress("box.html", { tool, game, players, edition, options: options && JSON.stringify(options) });
+
 /** By default, the rules as they are for what this page shows. @param {string} game @param {Subject} [subject] */
 export function rulesAddress(game, rule = "", subject = subjectInAddress()) {
-  const { table, replay, lesson, players, options, edition } = subject;
+  const { table, replay, lesson, followed, players, options, edition } = subject;
   return fileAddress(
     `games/${game}/rules.html`,
-    { table, replay, lesson, players, edition, options: options && JSON.stringify(options) },
+    { table, replay, lesson, followed, players, edition, options: options && JSON.stringify(options) },
     rule,
   );
 }

@@ -12,7 +12,7 @@
  * | "seat.hand_over" | "seat.come_back" | "lessons.list" | "lesson.outline" | "lesson.position" | "puzzle.position"
  * | "puzzle.why" | "puzzle.attempt" | "replay.open" | "replay.outline" | "replay.log" | "replay.position"
  * | "replay.record" | "replay.chances" | "replay.verdict" | "replay.exercise" | "replay.why" | "replay.attempt"
- * | "replay.play_on"
+ * | "replay.play_on" | "box.pad" | "box.trick" | "box.position" | "box.why" | "box.hint" | "box.verdict"
  * )} Operation
  */
 

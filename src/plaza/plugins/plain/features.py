@@ -57,7 +57,7 @@ class Encoder:
                 sheet.add(self.movers, back, mover, 1)
         for (mover, move), count in times.items():
             sheet.add(self.times, mover, move, min(count, self.times.most))
-        for path, value in _leaves(view.seen, ()):
+        for path, value in _leaves(view.sight, ()):
             if isinstance(value, str):
                 if path in self.words:
                     span, columns = self.words[path]
@@ -77,7 +77,7 @@ def _survey(game: PluginGame) -> tuple[dict[Path, int], dict[Path, dict[str, int
         for entry in ended.past:
             state.advance(action_in(entry))
             for seat in range(game.players):
-                for path, value in _leaves(game.view_of(state, seat).seen, ()):
+                for path, value in _leaves(game.view_of(state, seat).sight, ()):
                     if isinstance(value, str):
                         words[path, value] = None
                     else:

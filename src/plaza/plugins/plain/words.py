@@ -36,13 +36,13 @@ class PluginWords(Words[PluginView]):
         }
 
     def position(self, view: PluginView) -> Json:
-        by_seat = [key for key, value in view.seen.items() if self._is_by_seat(value)]
+        by_seat = [key for key, value in view.sight.items() if self._is_by_seat(value)]
         blank: list[Json] = [{} for _ in range(self.game.players)]
-        copied: Json = json.loads(json.dumps({"seen": view.seen, "by_seat": by_seat, "tallies": blank, **view.ending}))
+        copied: Json = json.loads(json.dumps({"seen": view.sight, "by_seat": by_seat, "tallies": blank, **view.ending}))
         return copied
 
     def picture(self, view: PluginView, names: Names) -> str:
-        seen = dict(view.seen)
+        seen = dict(view.sight)
         if "tallies" in view.ending:
             seen["final score"] = {seat: tally["score"] for seat, tally in enumerate(view.ending["tallies"])}
         if "payoffs" in view.ending:

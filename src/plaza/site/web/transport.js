@@ -49,7 +49,7 @@ export async function send(name, { content: file, ...args }, token) {
   const isEarly = name === "tables.summaries" && isStarting();
   const ready = await (isEarly ? listedEarly(args.tables) : prepared(name, args)).catch(() => undefined);
   if (ready) return ready;
-  if (/^(replay|puzzle)\./.test(name)) wakeThinker();
+  if (/^(replay|puzzle|box)\./.test(name)) wakeThinker();
   const content = await file?.arrayBuffer();
   return new Promise((resolve) =>
     ask({ kind: "request", name, args, token, content }, (answer) => {
@@ -85,8 +85,8 @@ export function watch(name, args, token, { told, ended }) {
 }
 
 // These pages can show nothing without the engine, so it starts while their scripts load.
-const { table, replay, lesson, puzzle } = subjectInAddress();
-if (table || replay || lesson || puzzle) wakeTables();
+const { table, replay, lesson, puzzle, followed, pad } = subjectInAddress();
+if (table || replay || lesson || puzzle || followed || pad) wakeTables();
 // A saved game's drawing code loads meanwhile too.
 if (table && document.getElementById("stage")) {
   headers([table])

@@ -13,7 +13,7 @@ from pydantic_core import to_json
 from plaza.core.errors import quoted
 from plaza.tables.errors import Refusal
 from plaza.tables.hall import Hall
-from plaza.tables.operations import editions, lessons, lobby, playing, puzzles, reading, replays, seats
+from plaza.tables.operations import companion, editions, lessons, lobby, playing, puzzles, reading, replays, seats
 from plaza.tables.operations.arguments import Arguments, checked
 from plaza.tables.operations.calls import Answer, Call, Caller
 
@@ -80,6 +80,12 @@ OPERATIONS = {
     "replay.why": Operation(replays.why),
     "replay.attempt": Operation(replays.attempt),
     "replay.play_on": Operation(replays.play_on),
+    "box.pad": Operation(companion.pad),
+    "box.trick": Operation(companion.trick),
+    "box.position": Operation(companion.position),
+    "box.why": Operation(companion.why),
+    "box.hint": Operation(companion.hint),
+    "box.verdict": Operation(companion.verdict),
 }
 
 

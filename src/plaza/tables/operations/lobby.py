@@ -121,6 +121,11 @@ async def delete_table(call: Call, asked: OneTable) -> Json:
     return {}
 
 
+def _companion(kind: type[Game]) -> Json:
+    settles_tricks = hasattr(kind.part("companion.pad").PAD, "trick")
+    return {"starts_late": kind.follower_class().starts_late, "settles_tricks": settles_tricks}
+
+
 def _described(name: str) -> Json:
     kind = game_class(name)
     return {
@@ -128,6 +133,7 @@ def _described(name: str) -> Json:
         "title": kind.title,
         "tagline": kind.tagline,
         "has_puzzles": not kind.from_outside,
+        "companion": None if kind.from_outside else _companion(kind),
         "genre": kind.genre,
         "minutes": kind.minutes(),
         "players": list(kind.player_counts),

@@ -25,6 +25,7 @@ import { el } from "../kit/elements.js";
  * @property {string} genre
  * @property {number | null} minutes
  * @property {boolean} has_puzzles
+ * @property {{starts_late: string, settles_tricks: boolean} | null} companion
  * @property {number[]} players
  * @property {number} default_players
  * @property {Option[]} options

@@ -5,6 +5,7 @@ import { render } from "../kit/render.js";
 import { setting } from "../kit/settings.js";
 import { loadLessons } from "../lessons/progress.js";
 import { recoverTables } from "../tokens.js";
+import { showCompanion, showKept } from "./companion.js";
 import { loadGames } from "./games.js";
 import { offerRecords, showLessons, showPuzzles } from "./learning.js";
 import { showSetup } from "./setup.js";
@@ -42,18 +43,20 @@ async function start() {
   /** @type {import("../types.js").Summary[]} */
   let mine = [];
   /** @type {ReturnType<typeof showSetup>} */
-  let tellForm;
+  let form;
   const suitToTables = () => {
     const played = mine.some(({ game }) => game === chosen.name);
     showLessons(byId("lessons"), chosen.title, lessonsOf(chosen.name), played);
-    tellForm(mine);
+    form.tell(mine);
   };
   /** @param {Game} game */
   const choose = (game) => {
     chosen = game;
     lastGame.set(game.name);
     showPuzzles(byId("puzzles"), game);
-    tellForm = showSetup(byId("setup"), game, bots);
+    form = showSetup(byId("setup"), game, bots);
+    showCompanion(byId("companion"), game, () => form.plan);
+    showKept(byId("kept"), games);
     suitToTables();
   };
   const arches = games.map((game) => arch(game, game === first, () => choose(game)));
@@ -73,6 +76,7 @@ async function start() {
   const names = games.map(({ name }) => name);
   await furnishLobby(byId("device"), names, redraw);
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
+  addEventListener("pageshow", () => showKept(byId("kept"), games));
   setInterval(() => showTables(byId("tables"), games, complain).catch(asRefusal), REFRESH);
   await refresh();
 }

@@ -83,7 +83,7 @@ async function sitDown(game, { seats, options, shuffle, edition, names, settings
 }
 
 /**
- * Returns a function that tells the form of the reader's tables.
+ * Returns the plan, as it changes, and a function that tells the form of the reader's tables.
  * @param {HTMLElement} place @param {Game} game @param {string[]} bots
  */
 export function showSetup(place, game, bots) {
@@ -240,8 +240,9 @@ export function showSetup(place, game, bots) {
   addEventListener("pageshow", () => (starting = false));
   place.replaceChildren(form);
   update({});
-  return (/** @type {import("../types.js").Summary[]} */ tables) => {
+  const tell = (/** @type {import("../types.js").Summary[]} */ tables) => {
     step = stepUp(tables.filter((table) => table.game === game.name));
     draw();
   };
+  return { plan, tell };
 }

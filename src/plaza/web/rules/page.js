@@ -1,11 +1,13 @@
 /** Fits a game's rules page to the table, replay, lesson or plan that its address names. */
 
-import { rulesAddress, subjectInAddress } from "../addresses.js";
+import { boxAddress, rulesAddress, subjectInAddress } from "../addresses.js";
 import { asRefusal, operate, Refusal } from "../api.js";
+import { keptAs } from "../box/shelf.js";
 import { el } from "../kit/elements.js";
 import { editionNamed } from "../lobby/editions.js";
 import { glance } from "../table/connection.js";
 import { changesOf, gameNamed } from "./changes.js";
+import { searchBox } from "./search.js";
 
 /** @import {Game} from "../lobby/games.js" */
 /** @import {Options} from "./changes.js" */
@@ -33,11 +35,21 @@ async function planned(game, { players, options = {}, edition: name }) {
 /** @param {Game} game @returns {Promise<Shown>} */
 async function asked(game) {
   const subject = subjectInAddress();
-  const { table, replay, lesson, players } = subject;
+  const { table, replay, lesson, followed, players } = subject;
   /** @param {string} whose @param {any} outline */
   const outlined = (whose, { setting, components }) => ({ ...setting, whose, components });
   if (replay) return outlined("this replay", await operate("replay.outline", { id: replay }));
   if (lesson) return outlined("this lesson", await operate("lesson.outline", { game: game.name, name: lesson }));
+  if (followed) {
+    const { names, options, edition } = keptAs(followed);
+    const { components } = await operate("games.preview", {
+      game: game.name,
+      players: names.length,
+      options,
+      edition: edition?.tables,
+    });
+    return { whose: "your game", game: game.name, options, edition, components };
+  }
   if (!table) return players ? planned(game, subject) : usual(game);
   const [setting, components] = await Promise.all([glance(table), operate("table.components", { id: table })]);
   return outlined("your table", { setting, components });
@@ -98,6 +110,9 @@ function fitText(game, { options, edition, components }) {
 export async function showRules(name, drawPictures) {
   /** @param {Node} node */
   const say = (node) => document.querySelector("body > header")?.after(node);
+  const search = searchBox();
+  document.querySelector("body > nav")?.before(search.box);
+  document.body.append(el("a", { class: "button contents", href: "#search", onclick: search.clear }, "↑ Contents"));
   try {
     const game = /** @type {Game} */ (await gameNamed(name));
     let fault = "";
@@ -108,6 +123,10 @@ export async function showRules(name, drawPictures) {
         return usual(game);
       });
     say(summary(game, shown, fault));
+    const plan = { players: subjectInAddress().players, options: shown.options, edition: subjectInAddress().edition };
+    const printable = game.companion && (!shown.edition || plan.edition);
+    if (printable)
+      document.querySelector("body > nav")?.append(el("a", { href: boxAddress("aid", name, plan) }, "Aid to print"));
     fitText(game, shown);
     drawPictures(shown.components);
     document.querySelector(":target")?.scrollIntoView(); // all that has moved the rule that was asked for

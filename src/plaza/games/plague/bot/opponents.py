@@ -127,10 +127,20 @@ def sharp_odds(sense: CardSense, card: i64, others: i64) -> float:
     return odds
 
 
+def first_round(view: PlagueView) -> i64:
+    """Of the view's history. One that follows a real game may start late."""
+    settings, table = view.table.settings, view.table
+    dealt: i64 = 0
+    for entry in view.past:
+        dealt += i64(settings.verbs.deal.owns(action_in(entry)))
+    return table.round - (dealt - table.dealt) // (settings.hand_size * settings.players)
+
+
 def watch(view: PlagueView, weights: Weights, policy: Network | None) -> list[Player]:
     """Go through the game so far at an empty table. All that is needed of it was public."""
     settings = view.table.settings
     table = new_table(settings)
+    table.round = first_round(view)
     players = [Player(weights, policy) for _ in range(settings.players)]
     for entry in view.past:
         if table.phase == DEAL:

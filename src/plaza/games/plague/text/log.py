@@ -69,12 +69,7 @@ def _trick(cards: Sequence[Card], table: Table, names: Names) -> Json:
     pile, trick = table.tricks_done, table.trick
     card, winner = cards[trick.winning_card()], trick.winner()
     vp, plagued = table.piles.vp[pile], has(table.piles.plagued, pile)
-    reason = _reason(table, card)
-    worth = f"worth {vp} VP"
-    if plagued:
-        worth = f"plagued, {worth}" + (" to an Alchemist" if card.power == "alchemist" else "")
-    elif trick.worst_plague != NONE:
-        worth = f"cured, {worth}"
+    reason, worth = reason_for(table, card), worth_of(table, card)
     return {
         "number": pile + 1,
         "plays": plays_of(cards, table, pile),
@@ -87,7 +82,15 @@ def _trick(cards: Sequence[Card], table: Table, names: Names) -> Json:
     }
 
 
-def _reason(table: Table, card: Card) -> str:
+def worth_of(table: Table, card: Card) -> str:
+    """Of the trick that this card has just won."""
+    worth = f"worth {table.piles.vp[table.tricks_done]} VP"
+    if has(table.piles.plagued, table.tricks_done):
+        return f"plagued, {worth}" + (" to an Alchemist" if card.power == "alchemist" else "")
+    return worth if table.trick.worst_plague == NONE else f"cured, {worth}"
+
+
+def reason_for(table: Table, card: Card) -> str:
     trick = table.trick
     if card.suit == "fortress":
         return f"all the other cards were {'odd' if trick.cards & table.settings.deck.odd else 'even'}"

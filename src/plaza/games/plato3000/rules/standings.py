@@ -3,12 +3,13 @@
 
 from typing import final
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from plaza.core.bits import first, has, only, rest
 from plaza.core.parts import Part, filled
 from plaza.games.plato3000.rules.bag import Bag, empty_bags
+from plaza.games.plato3000.rules.deck import NONE
 from plaza.games.plato3000.rules.scoring import Score
 from plaza.games.plato3000.rules.setup import Settings
 from plaza.games.plato3000.rules.society import Society, empty_societies
@@ -21,6 +22,7 @@ class Standings(Part):
         self.totals = totals
         self.societies = societies  # as the last round left them
         self.hands = hands  # as they were shown then
+        self.shown = vec[i64]()  # every hand that has been shown, round by round: its cards, and then NONE
         self.rounds: i64 = 0
         self.turns: i64 = 0
         self.starting_team: i64 = 0
@@ -31,12 +33,25 @@ class Standings(Part):
         scored = Standings(settings, self.totals[:], societies, hands)
         scored.rounds, scored.turns = self.rounds + 1, self.turns + turns
         scored.target_reached = self.target_reached and settings.ties_by_standings  # even if the totals fall back
+        scored.shown = self.shown[:]
         for seat in range(settings.players):
+            scored.show(hands[seat])
             scored.totals[seat] += Score(societies, seat, hands[seat]).total()
             if scored.totals[seat] >= settings.target:
                 scored.target_reached = True
         scored.starting_team = scored.starter_after(self.starting_team)
         return scored
+
+    def show(self, hand: Bag) -> None:
+        cards = hand.cards
+        while cards:
+            for _ in range(hand.copies[first(cards)]):
+                self.shown = append(self.shown, first(cards))
+            cards = rest(cards)
+        self.shown = append(self.shown, NONE)
+
+    def regrow(self, name: str, items: vec[i64]) -> None:
+        self.shown = items
 
     def starter_after(self, team: i64) -> i64:
         """The lowest team starts. On a tie it is the same team again, or by the standings the next of those tied."""

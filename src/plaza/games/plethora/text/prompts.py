@@ -4,7 +4,7 @@ from plaza.core.bits import size
 from plaza.core.coach import Moves
 from plaza.core.errors import IllegalMove
 from plaza.core.text import counted, listed
-from plaza.core.words import Goal, Json, Names, Standing, Words
+from plaza.core.words import Goal, Json, Menu, Names, Standing, Words
 from plaza.games.plethora.components.box import Box, quantity
 from plaza.games.plethora.rules.commissions import rendezvous_fee
 from plaza.games.plethora.rules.moves import GEMS
@@ -17,8 +17,10 @@ from plaza.games.plethora.text.goals import goal_of
 from plaza.games.plethora.text.illegal import Refusals
 from plaza.games.plethora.text.page_data import components_of, position_of
 from plaza.games.plethora.text.results import DIE_WORDS
+from plaza.games.plethora.text.routes import routes_of
 from plaza.games.plethora.text.terminal import picture_of
 
+WALKING = ("step", "stride", "figure", "all")
 DOING = {
     ACT: "to play",
     BUY: "to finish buying",
@@ -50,6 +52,22 @@ class PlethoraWords(Words[PlethoraView]):
 
     def controls(self, view: PlethoraView, names: Names) -> Json:
         return controls_of(self.box, view)
+
+    def menu(self, view: PlethoraView, names: Names) -> Menu:
+        """A tile is typed by its name, and reached with the fewest and least useful dice."""
+        numbered = [choice for choice in super().menu(view, names).numbered if not choice[1][0].startswith("move ")]
+        routes = routes_of(self.box, view.table) if view.table.phase == ACT else {}
+        ways = {
+            place.name: min(routes[place.id], key=lambda way: (len(way["dice"]), sum(map(WALKING.index, way["dice"]))))
+            for place in self.box.places
+            if place.id in routes
+        }
+        labels = dict.fromkeys(way["label"] for way in sorted(ways.values(), key=lambda way: len(way["dice"])))
+        notes = [
+            f"{label}: {', '.join(name for name, way in ways.items() if way['label'] == label)}" for label in labels
+        ]
+        named = {name.lower(): way["moves"] for name, way in ways.items()}
+        return Menu(numbered, named, ["Or type a place, to walk there.", *notes] if notes else [])
 
     def goal(self, view: PlethoraView, names: Names) -> Goal:
         return goal_of(self.box, view.table, view.table.mats[view.viewer])

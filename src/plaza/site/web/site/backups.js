@@ -1,6 +1,7 @@
 /** One file of all this device's games and editions. Writing it needs no engine; `plaza.site.backups` reads it. */
 
 import { operate, Refusal, saveFile } from "../api.js";
+import { allKept, keep } from "../box/shelf.js";
 import { setting, store, stored } from "../kit/settings.js";
 import { counted, listed } from "../kit/text.js";
 import { myTables, rememberTable } from "../tokens.js";
@@ -27,6 +28,7 @@ export async function exportAll(games) {
     components,
     editions,
     lessons: stored("lessons") ?? [],
+    box: allKept(),
   };
   const name = `plaza-${new Date().toISOString().slice(0, 10)}.json`;
   saveFile(new Blob([JSON.stringify(backup)], { type: "application/json" }), name);
@@ -51,6 +53,12 @@ export async function importAll(content) {
   await keepTokens(found.tokens).catch(() => {});
   store("lessons", [...new Set([...(stored("lessons") ?? []), ...found.lessons])]);
 
+  /** @type {import("../box/shelf.js").Kept[]} */
+  const newer = found.box.filter(
+    (/** @type {any} */ { id, updated }) => !allKept().some((own) => own.id === id && own.updated >= updated),
+  );
+  const pads = newer.filter(keep).length;
+
   let [added, unkept] = [0, 0];
   for (const [game, editions] of Object.entries(found.editions)) {
     const own = stored(`editions.${game}`) ?? [];
@@ -62,9 +70,11 @@ export async function importAll(content) {
   const left = [
     found.damaged > 0 && `${counted(found.damaged, "damaged game")}`,
     unkept > 0 && `${counted(unkept, "edition")}, for want of room`,
+    pads < newer.length && `${counted(newer.length - pads, "game")} played with the box, for want of room`,
   ].filter((each) => each !== false);
   return [
     `Imported ${counted(found.stored, "game")} and ${counted(added, "edition")}.`,
+    pads > 0 && `Imported ${counted(pads, "game")} played with the box.`,
     known > 0 && `This device already had ${counted(known, "game")}.`,
     left.length > 0 && `Left out: ${listed(left)}.`,
   ]

@@ -1,0 +1,1 @@
+"""The work behind the score pads, and behind following a real game."""
