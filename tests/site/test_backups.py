@@ -68,3 +68,17 @@ def test_a_file_of_version_1_opens_and_bad_ones_are_named(device):
     assert imported(page, json.dumps(saved).encode()) == "Imported 2 games and 1 edition. Left out: 1 damaged game."
     assert imported(page, SAVED.read_bytes()).startswith("Imported 1 game and")
     expect(games_in(page)).to_have_count(3)
+
+
+def test_a_pad_that_went_another_way_is_kept_beside_the_devices_own(device):
+    def pad(*scores, updated):
+        rounds = [[{"score": score}, {"score": 0}] for score in scores]
+        about = {"version": 1, "id": "a", "kind": "pad", "game": "plato3000", "names": ["Ann", "Ben"], "options": {}}
+        empty = {"format": "plaza-backup", "version": 1, "tables": [], "components": {}, "editions": {}, "lessons": []}
+        return json.dumps({**empty, "box": [{**about, "rounds": rounds, "updated": updated}]}).encode()
+
+    page = device()
+    for content in (pad(1, updated=1), pad(1, 2, updated=2), pad(1, updated=3), *[pad(1, 9, updated=4)] * 2):
+        imported(page, content)
+    kept = page.evaluate("JSON.parse(localStorage['plaza.box'])")
+    assert [[round[0]["score"] for round in each["rounds"]] for each in kept] == [[1, 2], [1, 9]]

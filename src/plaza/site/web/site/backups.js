@@ -7,6 +7,8 @@ import { counted, listed } from "../kit/text.js";
 import { myTables, rememberTable } from "../tokens.js";
 import { everything, keepTokens } from "./storage.js";
 
+/** @import {Kept} from "../box/shelf.js" */
+
 /** @typedef {{name: string, tables: object}} Edition */
 
 const MOST_BYTES = 100e6;
@@ -53,10 +55,7 @@ export async function importAll(content) {
   await keepTokens(found.tokens).catch(() => {});
   store("lessons", [...new Set([...(stored("lessons") ?? []), ...found.lessons])]);
 
-  /** @type {import("../box/shelf.js").Kept[]} */
-  const newer = found.box.filter(
-    (/** @type {any} */ { id, updated }) => !allKept().some((own) => own.id === id && own.updated >= updated),
-  );
+  const newer = /** @type {Kept[]} */ (found.box).flatMap(unlessKnown);
   const pads = newer.filter(keep).length;
 
   let [added, unkept] = [0, 0];
@@ -80,4 +79,21 @@ export async function importAll(content) {
   ]
     .filter(Boolean)
     .join(" ");
+}
+
+/** Whether `two` has all that was entered in `one`. @param {Kept} one @param {Kept} two */
+function leadsTo(one, two) {
+  const [first, second] = [one, two].map(({ rounds, steps, draft }) =>
+    [...(rounds ?? steps ?? []), ...(draft ? [draft.holdings] : [])].map((entry) => JSON.stringify(entry)),
+  );
+  return first.every((entry, index) => entry === second[index]);
+}
+
+/** As with games: of two copies the longer stands, and one that went another way is kept beside it. @param {Kept} kept */
+function unlessKnown(kept) {
+  const [original] = kept.id.split("~");
+  const copies = allKept().filter(({ id }) => id.split("~")[0] === original);
+  if (copies.some((own) => leadsTo(kept, own))) return [];
+  const id = copies.length ? (copies.find((own) => leadsTo(own, kept))?.id ?? `${original}~${kept.updated}`) : kept.id;
+  return [{ ...kept, id }];
 }
