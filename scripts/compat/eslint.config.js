@@ -20,6 +20,7 @@ const ignoreFeatures = [
   "inert",
   "js-modules-workers",
   "keyboard-events",
+  "print", // only Firefox for Android came late, in 114
   "web-audio",
   // Used only after asking whether they are there.
   "notifications",
@@ -32,6 +33,7 @@ const allowed = {
   allowProperties: [
     ...["accent-color", "container", "container-type", "mask", "mask-composite", "outline", "paint-order"],
     ...["backdrop-filter", "user-select"], // beside their -webkit- forms
+    ...["forced-color-adjust", "print-color-adjust"], // Safari forces no colours, and has the second
     ...["scrollbar-color", "scrollbar-width"], // only a finish
   ],
   allowSelectors: ["has"],

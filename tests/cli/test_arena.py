@@ -110,7 +110,7 @@ def test_a_stopped_run_goes_on_to_the_games_of_an_unbroken_one(run, tmp_path, na
     line = f"arena {GAME} easy --against random --seed 1"
     with start(*f"{line} --games 1000000 --workers 2 --ledger {LEDGER}".split(), start_new_session=True) as process:
         try:
-            wait_for(lambda: LEDGER.exists() and 3 in deals_so_far())
+            wait_for(lambda: LEDGER.exists() and sum(deal < 4 for deal in deals_so_far()) == 4 * 3)
         finally:
             os.killpg(process.pid, getattr(signal, name))
         out, err = process.communicate(timeout=60)
