@@ -44,16 +44,21 @@ def test_a_host_invites_a_partner_and_fills_the_other_seats(site, visit):
     expect(friend.get_by_role("button", name="Your private link")).to_be_visible()
     expect(host.locator("#prompt")).to_have_text("Waiting for 2 more players.")
     press(host, f"Free the seat of {MARKUP}")
-    expect(friend.locator("#message")).to_contain_text("Your seat is free again")
+    expect(friend.locator("#message")).to_contain_text("The host has freed your seat")
     host.get_by_label("Fill seat 3").select_option("easy")
     host.get_by_label("Fill seat 4").select_option("easy")
     expect(friend.get_by_role("button", name="Sit here")).to_have_count(0)
     press(friend, "Partner Ann")
-    expect(friend.get_by_role("dialog", name="Your private link")).to_be_visible()
+    expect(friend.locator("#prompt")).to_have_text("Waiting for the host to start.")
+    press(host, "Rename")
+    host.get_by_role("textbox", name="Name").fill("Annie")
+    press(host, "Save")
+    expect(friend.get_by_role("listitem", name="Seat 1")).to_contain_text("Annie")
+    check_fit(friend)
+    press(host, "Start")
     expect(host.locator("#presence")).to_contain_text(re.compile(f"{MARKUP} connected.*Hints on · Away time 1 day"))
     expect(host).to_have_title("Your turn · Plato 3000 · Plaza")
     expect(host.locator("i, .chat")).to_have_count(0)
-    press(friend, "Done")
     expect(hand(friend)).to_have_count(8)
     check_fit(friend)
 
@@ -139,13 +144,66 @@ def test_a_rematch_at_another_game_brings_everyone(site, visit):
     press(ann, "Another game")
     press(ann, "Plethora")
     expect(ann.locator("#title")).to_have_text("Plethora")
-    expect(ben.locator("#notices")).to_contain_text("A rematch has begun")
+    expect(ben.locator("#notices")).to_contain_text("A rematch has been set up")
     press(ben, "Rematch")
     expect(ben).to_have_url(ann.url)
-    # Cy, who had left, has moved on to the first seat, and finds the new game waiting.
+    press(ann, "Start")
+    ready(ann)
+    # Cy, who had closed the tab, has moved on to the first seat, and finds the new game waiting.
     lobby = visit("/", stored={"tables": {table.id: {"token": table.tokens[2]}}})
     expect(lobby.get_by_role("region", name="Waiting for you")).to_contain_text("Plethorawith Ann and Ben")
     expect(lobby).to_have_title("Your turn · Plaza")
+    press(lobby, "Delete this game of Plethora")
+    press(lobby, "Delete")
+    expect(ann.locator("#presence")).to_contain_text("Cy bot plays")
+
+
+def test_a_rematch_can_be_declined(site, visit):
+    table = site.table_from(played(short_game("plague", 2), 1))
+    ann, ben = visit(table, seat=0), visit(table, seat=1, size=PHONE)
+    press(ann, "Rematch")
+    press(ben, "Close")
+    press(ben, "No, thanks")
+    expect(ann.locator("#prompt")).to_have_text("Waiting for 1 more player.")
+    expect(ben.get_by_role("region", name="Finished games")).to_be_visible()
+    expect(ben.get_by_role("region", name="Unfinished games")).to_have_count(0)
+
+
+def test_typing_as_the_game_ends_presses_nothing_and_unread_chat_is_marked(site, visit):
+    whole = played(short_game("plague", 2), 1)
+    table = site.table_from(plaza.Record(whole.game, whole.moves[:-3]))
+    ann, ben = visit(table, seat=0), visit(table, seat=1, size=PHONE)
+    ready(ben)
+    ann.get_by_role("textbox", name="Chat").fill("Well played")
+    ann.keyboard.press("Enter")
+    expect(ben.locator("body")).to_have_class(re.compile("unread"))
+    press(ben, "Log")
+    expect(ben.locator("body")).not_to_have_class(re.compile("unread"))
+    table.move(table.now()["to_move"])  # the last trick plays itself
+    expect(ann.get_by_role("dialog")).to_be_visible()
+    expect(ann.locator("dialog button:focus")).to_have_count(0)
+
+
+def test_a_tunnels_404_is_waited_out_and_a_deletion_is_told(site, visit):
+    table = site.table("plague", ["human", "human"])
+    page = visit(table, seat=0)
+    ready(page)
+    page.route("**/table.read", lambda request: request.fulfill(status=404, body="No tunnel"), times=2)
+    page.evaluate("() => document.dispatchEvent(new Event('visibilitychange'))")
+    with page.expect_websocket():
+        pass
+    expect(page.locator("#trouble")).to_be_hidden()
+    table.call("table.delete", "host")
+    expect(page.locator("#trouble")).to_contain_text("The host has deleted this table.")
+
+
+def test_random_seating_keeps_partners(visit):
+    draws = """async () => {
+      const { drawnSeating } = await import("./lobby/seating.js");
+      return Array.from({ length: 200 }, () => drawnSeating([..."AaBb"], [[0, 1], [2, 3]]).join(""));
+    }"""
+    seatings = set(visit("/").evaluate(draws))
+    assert len(seatings) == 8 and {each.lower() for each in seatings} == {"aabb", "bbaa"}
 
 
 @pytest.mark.parametrize("name", plaza.game_names())

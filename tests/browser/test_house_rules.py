@@ -50,7 +50,7 @@ def test_a_house_rule_goes_from_the_lobby_to_a_friend_and_the_rules_page(site, v
     expect(friend.locator("#room .house-rules")).to_have_text("House rulesThe Fortress: Must follow suit")
     friend.get_by_label("Your name").fill("Ben")
     press(friend, "Sit here")
-    press(friend, "Done")
+    press(host, "Start")
     expect(friend.locator("#edition")).to_contain_text("The Fortress: Must follow suit")
     ready(host, 1)
     check_fit(host)

@@ -73,6 +73,7 @@ def test_a_host_and_a_friend_keep_their_seats(site, arrive):
     friend.reload()
     expect(host.locator("#prompt")).to_have_text("Waiting for 1 more player.")
     host.get_by_label("with a bot").select_option("easy")
+    press(host, "Start")
     for page in (host, friend):
         expect(hand(page)).to_have_count(9)
 

@@ -75,8 +75,17 @@ def test_every_error_has_one_shape(server, table):
         table.api("POST", "/seats/x", name="Cy"),
     ):
         assert refusal(response) == (422, "invalid_request")
-    basic = server.http.get(f"/api/tables/{table.id}", headers={"Authorization": f"Basic {table.tokens[0]}"})
-    assert refusal(basic) == (401, "bad_token") and basic.headers["WWW-Authenticate"] == "Bearer"
+    bare = server.http.get(f"/api/tables/{table.id}", headers={"Authorization": table.tokens[0]})
+    assert refusal(bare) == (401, "bad_token") and bare.headers["WWW-Authenticate"] == "Bearer"
+
+
+def test_a_proxys_password_is_no_token(server):
+    table, password = server.table("plague", ["human", "human"]), {"Authorization": "Basic YTpi"}
+    seats = [
+        server.http.get(f"/api/tables/{table.id}", headers=password | more).json()["seat"]
+        for more in ({}, {"Plaza-Token": table.tokens[1]})
+    ]
+    assert seats == [None, 1]
 
 
 def test_openapi_describes_the_public_routes_and_their_real_replies(server, table):

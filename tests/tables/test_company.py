@@ -179,6 +179,34 @@ def test_a_rematch_keeps_the_people_and_moves_them_on(host, name):
     ok(table.call("table.delete", first["host_token"]))
 
 
+def test_a_table_may_wait_for_its_host_who_cannot_put_a_bot_on_a_guest(host, any_game):
+    table = host.table(any_game, ["human"] * 2, sit=False, waits_for_host=True)
+    table.sit(0)
+    assert refusal(table.call("table.start", "host")) == (409, "seat_free")
+    table.sit(1)
+    assert refusal(table.call("seat.reset", "host", seat=1, kind="easy")) == (409, "seat_taken")
+    assert refusal(table.call("table.start", 1)) == (401, "host_only")
+    waiting = ok(table.call("seat.rename", 1, name="Benny"))
+    assert (waiting["started"], waiting["version"], column(waiting, "name")) == (False, 0, ["Ann", "Benny"])
+    assert ok(table.call("table.start", "host"))["to_move"] is not None
+    assert refusal(table.call("table.start", "host")) == (409, "already_started")
+    assert refusal(table.call("seat.rename", 1, name="Ann")) == (409, "already_started")
+
+
+def test_a_rematch_keeps_partners_and_does_not_deal_in_those_who_left(host):
+    whole = played(short_game("plato3000", 4), seed=1)
+    table = host.table_from(plaza.Record(whole.game, whole.moves[:-1]))
+    leaver = (table.now()["to_move"] + 1) % 4
+    ok(table.call("seat.hand_over", leaver, seat=leaver))
+    table.move(table.now()["to_move"], whole.moves[-1])
+    names = column(table.now(), "name")
+    made = ok(table.call("table.rematch", 0, waits_for_host=True))
+    assert refusal(table.call("table.rematch", 1, game="plague")) == (409, "other_game")
+    table.id = made["id"]
+    now = [seat["name"] if seat["taken"] else None for seat in table.now()["seats"]]
+    assert now == [None if old == leaver else names[old] for old in (3, 2, 0, 1)]
+
+
 def test_a_rematch_can_change_the_game(host, any_game, name):
     record = played(short_game(any_game, 3), seed=1)
     for players in game_class(name).player_counts:

@@ -59,22 +59,32 @@ def new_table(
     now: float,
     edition_name: str | None = None,
     start: State | None = None,
+    waits_for_host: bool = False,
 ) -> Table:
-    """A table that goes on from `start`. It is dealt at once unless a seat is free."""
+    """A table that goes on from `start`. It is dealt at once, unless a seat is free or it waits for its host."""
     edition_name = edition_name or unnamed_edition(game)
     setup = Setup(game.name, game.options, game.rules_version, edition_name, settings, host_key, secrets.randbits(63))
     state, moves = start or game.new_state(), game.notation.names
     events = [Event("move", mover_in(entry), moves[action_in(entry)]) for entry in state.past]
     header = Header(new_id(), setup, tuple(seats), now, now, version=len(events), log_length=len(events))
-    return Table(header, state, tuple(events)).dealt_if_full()
+    return Table(header, state, tuple(events)).with_header(waits_for_host=waits_for_host).dealt_if_full()
 
 
-def rematch_of(table: Table, game: Game, host_key: str, now: float) -> Table:
-    """Everyone moves one seat on, and keeps their token. Bots come or go to suit the game."""
+def _moved_on(seats: Sequence[Seat], teams: Sequence[Sequence[int]]) -> list[Seat]:
+    """Each team takes the next one's places. The one that comes round to the front has a new first player."""
+    sources = [teams[-1][::-1], *teams[:-1]]
+    came_from = {new: old for pair in zip(teams, sources, strict=True) for new, old in zip(*pair, strict=True)}
+    return [seats[came_from[number]] for number in range(len(seats))]
+
+
+def rematch_of(table: Table, game: Game, host_key: str, now: float, waits_for_host: bool = False) -> Table:
+    """Everyone moves on, and keeps their partner and token. Bots come or go to suit the game."""
     header = table.header
     seats = [
-        replace(seat, stand_in=seat.stand_in if seat.left else None, turns_until_back=0)
-        for seat in (header.seats[-1], *header.seats[:-1])
+        Seat(HUMAN, seat.colour)
+        if seat.left and waits_for_host
+        else replace(seat, stand_in=seat.stand_in if seat.left else None, turns_until_back=0)
+        for seat in _moved_on(header.seats, table.game.teams)
     ]
     if len(header.people) > game.players:
         raise OptionError(f"{counted(game.players, 'seat')} cannot hold this table's {len(header.people)} people.")
@@ -87,5 +97,5 @@ def rematch_of(table: Table, game: Game, host_key: str, now: float) -> Table:
     settings = header.setup.settings
     if len(table.game.teams) == table.game.players:  # otherwise chat was chosen with partners in mind
         settings = replace(settings, chat=settings.chat and usual_settings(game, seats).chat)
-    same_edition = game.edition == table.game.edition
-    return new_table(game, seats, settings, host_key, now, header.setup.edition_name if same_edition else None)
+    edition_name = header.setup.edition_name if game.edition == table.game.edition else None
+    return new_table(game, seats, settings, host_key, now, edition_name, waits_for_host=waits_for_host)

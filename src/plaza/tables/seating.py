@@ -10,15 +10,28 @@ STAND_IN = "hard"
 
 def sit(table: Table, number: int, name: str, key: str) -> Table:
     if not table.seat(number).is_free:
-        raise Refusal(409, "seat_taken", f"Seat {number} is taken by {table.names[number]}.")
+        raise Refusal(409, "seat_taken", f"{table.names[number]} has that seat.")
     return table.with_seat(number, name=name, key=key).dealt_if_full()
 
 
 def reset(table: Table, number: int, kind: str) -> Table:
     """Frees a seat in the waiting room, or fills it with a bot."""
-    if table.header.started:
-        raise Refusal(409, "already_started", "Play has started, so the seats are settled.")
+    _check_waiting(table)
+    if kind != HUMAN and table.seat(number).key:
+        raise Refusal(409, "seat_taken", f"{table.names[number]} has just taken that seat.")
     return table.with_seat(number, kind=kind, name="", key=None).dealt_if_full()
+
+
+def rename(table: Table, number: int, name: str) -> Table:
+    _check_waiting(table)
+    return table.with_seat(number, name=name)
+
+
+def start(table: Table) -> Table:
+    _check_waiting(table)
+    if not table.header.is_full:
+        raise Refusal(409, "seat_free", "Every seat needs a person or a bot first.")
+    return table.with_header(waits_for_host=False).dealt_if_full()
 
 
 def choose_colour(table: Table, number: int, colour: Colour) -> Table:
@@ -71,8 +84,13 @@ def change_key(table: Table, old: str, new: str) -> Table:
     return table.with_remark(Event("seat", number, text)) if table.header.started else table
 
 
+def _check_waiting(table: Table) -> None:
+    if table.header.started:
+        raise Refusal(409, "already_started", "Play has started, so the seats are settled.")
+
+
 def _check_in_play(table: Table, number: int) -> None:
     if table.seat(number).kind != HUMAN:
-        raise Refusal(409, "not_a_person", f"Seat {number} is a bot's.")
+        raise Refusal(409, "not_a_person", "That seat is a bot's.")
     if table.header.to_move is None:
         raise Refusal(409, "not_in_play", "The game is over." if table.header.over else "Play has not started.")

@@ -37,7 +37,7 @@ class Seat:
     name: str = ""
     key: str | None = None
     stand_in: str | None = None  # the bot that plays for an absent person, or for a bot that failed
-    left: bool = False  # the person asked for the stand-in, so it plays for them at a rematch too
+    left: bool = False  # the person asked for the stand-in, so a rematch does not deal them in
     turns_until_back: int = 0  # how many more turns the stand-in must play
     counted_turn: int = -1  # the number of the last turn that counted towards those
 
@@ -79,10 +79,15 @@ class Header:
     rematch: str | None = None
     gestures: tuple[int, ...] = ()  # what `undoable` was as each of the mover's gestures began
     standing: Standing | None = None
+    waits_for_host: bool = False  # to press Start, even once every seat is taken
 
     @property
     def started(self) -> bool:
-        return self.to_move is not None or not any(seat.is_free for seat in self.seats)
+        return self.to_move is not None or (self.is_full and not self.waits_for_host)
+
+    @property
+    def is_full(self) -> bool:
+        return not any(seat.is_free for seat in self.seats)
 
     @property
     def over(self) -> bool:

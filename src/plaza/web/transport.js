@@ -34,7 +34,7 @@ export async function acrossPorts(tables) {
  * @param {Operation} name @param {Arguments} args @param {string} [token]
  */
 export function send(name, { content, ...args }, token) {
-  const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
+  const headers = new Headers(token ? { "Plaza-Token": token } : {});
   const [url, body] = [fileAddress(`ui/${name}`, content ? args : {}), content ?? JSON.stringify(args)];
   return fetch(url, { method: "POST", headers, body, signal: AbortSignal.timeout(PATIENCE) });
 }

@@ -15,10 +15,10 @@ def caller_of(connection: HTTPConnection, token: str | None) -> Caller:
 
 
 def token_in(connection: HTTPConnection) -> str | None:
-    header = connection.headers.get("authorization")
-    if header is None:
-        return None
-    scheme, _, token = header.partition(" ")
+    """A proxy that asks for a password takes `Authorization` for itself, so there is a second header."""
+    scheme, _, token = connection.headers.get("authorization", "basic").partition(" ")
+    if scheme.lower() == "basic":
+        return connection.headers.get("plaza-token")
     if scheme.lower() != "bearer":
         raise Refusal(401, "bad_token", "Send a token as 'Authorization: Bearer TOKEN'.")
     return token.strip()

@@ -47,6 +47,7 @@ class NewTable(GameChoice):
     seats: list[Word] = Field(max_length=16, description='Each is "human", or a bot that the server offers.')
     edition_name: EditionName | None = Field(default=None, description="Shown to everyone at the table.")
     settings: TableSettings = TableSettings()
+    waits_for_host: bool = Field(default=False, description="Until the host presses Start in the waiting room.")
 
 
 class OneTable(Arguments):
@@ -80,14 +81,16 @@ async def preview(call: Call, asked: Preview) -> Json:
 
 
 async def make_table(call: Call, asked: NewTable) -> Json:
-    """Play starts when no seat is free."""
+    """Play starts when no seat is free, unless the table waits for its host."""
     hall, sender = call.hall, call.caller.sender
     hall.new_tables.spend(sender)
     game = await asked.made(len(asked.seats), call)
     hall.bots.check_offered(asked.seats)
     seats, host_token = opening.empty_seats(asked.seats), new_token()
     settings = replace(opening.usual_settings(game, seats), **asked.settings.model_dump(exclude_none=True))
-    table = opening.new_table(game, seats, settings, key_of(host_token), hall.clock.time(), asked.edition_name)
+    table = opening.new_table(
+        game, seats, settings, key_of(host_token), hall.clock.time(), asked.edition_name, None, asked.waits_for_host
+    )
     await hall.add(table, sender)
     return {"id": table.header.id, "host_token": host_token}
 

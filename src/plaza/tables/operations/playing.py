@@ -43,6 +43,7 @@ class Rematch(Arguments):
     game: Word | None = None
     players: int | None = None
     options: Options | None = None
+    waits_for_host: bool = False  # so that the others may decline
 
     def game_after(self, old: Game) -> Game:
         if self.game in (None, old.name):
@@ -103,11 +104,15 @@ async def rematch(player: Player, asked: Rematch) -> Json:
         table = room.table
         if not table.header.over:
             raise Refusal(409, "not_over", "A rematch can start once this game is over.")
-        if table.header.rematch and any((await hall.store.headers([table.header.rematch])).values()):
-            return {"id": table.header.rematch, "token": caller.token}
+        made = table.header.rematch
+        if made and (header := (await hall.store.headers([made])).get(made)):
+            if asked.game not in (None, header.setup.game):
+                title = game_class(header.setup.game).title
+                raise Refusal(409, "other_game", f"Someone has already set up {title} as the next game.")
+            return {"id": made, "token": caller.token}
         hall.new_tables.spend(caller.sender)
         game, host_token = await player.have_done(Work.CHORE, asked.game_after, table.game), new_token()
-        new = opening.rematch_of(table, game, key_of(host_token), hall.clock.time())
+        new = opening.rematch_of(table, game, key_of(host_token), hall.clock.time(), asked.waits_for_host)
         await hall.store.check_space()
         with hall.bots.admitting(new):
             await room.commit(table.with_header(rematch=new.header.id), Write(new, None))

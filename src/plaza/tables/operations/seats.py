@@ -17,6 +17,10 @@ class Sitting(OneSeat):
     name: Name
 
 
+class Naming(Arguments):
+    name: Name
+
+
 class Kind(OneSeat):
     kind: Word  # "human" frees the seat; a bot's name fills it
 
@@ -39,6 +43,18 @@ async def reset_seat(visit: Visit, asked: Kind) -> Answer:
         visit.check_host(header.setup.host_key)
     visit.hall.bots.check_offered([asked.kind])
     return await visit.change(lambda table: seating.reset(table, asked.seat, asked.kind))
+
+
+async def rename(player: Player, asked: Naming) -> Answer:
+    """In the waiting room."""
+    player.hall.remarks.spend(player.key)
+    return await player.change(lambda table: seating.rename(table, player.seat, asked.name))
+
+
+async def start(visit: Visit) -> Answer:
+    """The host starts a full table that was made with `waits_for_host`."""
+    visit.check_host(visit.table.header.setup.host_key)
+    return await visit.change(seating.start)
 
 
 async def choose_colour(player: Player, asked: ColourChoice) -> Answer:

@@ -40,6 +40,7 @@ export function overhear({ held }, { log, reset }) {
   if (reset || byId("side").offsetWidth > 0) return;
   for (const { text } of log.filter(({ kind, seat }) => kind === "chat" && !held.has(seat ?? -1))) {
     const bubble = el("p", {}, text);
+    document.body.classList.add("unread");
     byId("overheard").append(bubble);
     setTimeout(() => bubble.remove(), READING_TIME);
   }

@@ -13,7 +13,7 @@ import { unstoredNotice } from "./links.js";
 import { button } from "./parts.js";
 import { act, dueSeat, hasDistantPeople } from "./party.js";
 import { handToBot, peopleSheet, presenceStrip } from "./people.js";
-import { rematch } from "./rematch.js";
+import { decline, rematch } from "./rematch.js";
 
 /** @import {MenuItem, Party, Reply} from "../types.js" */
 
@@ -76,10 +76,11 @@ export function joinCompany(party) {
 
   /** @param {string} next */
   const rematchNotice = (next) => [
-    el("p", {}, "A rematch has begun."),
+    el("p", {}, "A rematch has been set up."),
     held.size
       ? button("Join it", () => rematch(party), { primary: true })
       : el("a", { class: "button", href: tableAddress(next) }, "Watch it"),
+    held.size > 0 && hasDistantPeople(party, table) && button("No, thanks", () => decline(party, next)),
   ];
 
   function draw() {

@@ -4,7 +4,7 @@ import { offerInAddress, showAddress, tableAddress } from "../addresses.js";
 import { asRefusal, operate } from "../api.js";
 import { glance } from "../table/connection.js";
 import { showMessage } from "../table/messages.js";
-import { myTables, rememberTable, seatTokens } from "../tokens.js";
+import { forgetTable, myTables, rememberTable, seatTokens } from "../tokens.js";
 
 /** @import {Party, Update} from "../types.js" */
 
@@ -54,6 +54,18 @@ export async function findSeats({ id, held }) {
     seatTokens(id).filter((token) => !lost.includes(token)),
   );
   return true;
+}
+
+/** Gives up these tokens' seats: to whoever comes, or once play has begun to a bot. @param {string} id @param {string[]} tokens */
+export async function leave(id, tokens) {
+  for (const token of tokens) {
+    const seat = await seatOf(id, token);
+    if (seat === null) continue;
+    const { started, over } = await glance(id);
+    if (!started) await operate("seat.reset", { id, seat, kind: "human" }, token);
+    else if (!over) await operate("seat.hand_over", { id, seat }, token);
+  }
+  forgetTable(id);
 }
 
 /** @param {string} id */

@@ -2,6 +2,7 @@
 
 import { rulesAddress } from "../addresses.js";
 import { operate } from "../api.js";
+import { ask } from "../kit/dialogs.js";
 import { byId, el } from "../kit/elements.js";
 import { icon } from "../kit/icons.js";
 import { render } from "../kit/render.js";
@@ -48,6 +49,7 @@ export async function waitForStart(party) {
   let table;
   /** @type {number | null} */
   let justSat = null;
+  let stoodUp = false;
   /** The last seat is taken, and play starts, before its token has arrived. So one thing happens at a time. */
   let queue = Promise.resolve();
   /** @param {() => Promise<void>} step */
@@ -60,7 +62,7 @@ export async function waitForStart(party) {
 
   /** @param {Reply} reply */
   async function hear(reply) {
-    if (await findSeats(party)) showMessage("Your seat is free again.");
+    if (await findSeats(party)) showMessage(stoodUp ? "Your seat is free again." : "The host has freed your seat.");
     if (reply.started) {
       connection.close();
       return start(justSat);
@@ -80,13 +82,25 @@ export async function waitForStart(party) {
     myName.set(field.value);
     keepToken(id, token);
     held.set(seat, token);
-    justSat = seat;
+    [justSat, stoodUp] = [seat, false];
     clearMessage();
     listen();
   }
 
   /** @param {number} seat @param {string} kind */
-  const reset = (seat, kind) => operate("seat.reset", { id, seat, kind }, hostToken ?? held.get(seat));
+  function reset(seat, kind) {
+    stoodUp ||= held.has(seat);
+    return operate("seat.reset", { id, seat, kind }, hostToken ?? held.get(seat));
+  }
+
+  /** @param {number} seat */
+  async function rename(seat) {
+    const field = el("input", { type: "text", maxlength: 24, value: table.seats[seat].name, "aria-label": "Name" });
+    const answers = [{ label: "Save", value: true, primary: true }];
+    if (!(await ask({ title: "Change the name", body: field, answers })) || !field.value.trim()) return;
+    await act(party, "seat.rename", { name: field.value.trim() }, seat);
+    if (held.size === 1) myName.set(field.value.trim());
+  }
 
   /** @param {number} seat @param {number[]} team */
   function row(seat, team) {
@@ -96,7 +110,7 @@ export async function waitForStart(party) {
       const label = { "aria-label": mine ? null : `Free the seat of ${name}` };
       const free =
         (mine || hostToken) && button(mine ? "Stand up" : "Free the seat", () => reset(seat, "human"), label);
-      return seatRow(party, table, seat, free);
+      return seatRow(party, table, seat, mine && button("Rename", () => rename(seat)), free);
     }
     const partner = team.map((other) => table.seats[other]).find((other) => other.taken);
     const take = () => inTurn(() => sit(seat));
@@ -137,7 +151,11 @@ export async function waitForStart(party) {
 
   function draw() {
     const free = table.seats.filter(({ taken }) => !taken).length;
-    const prompt = held.size ? `Waiting for ${counted(free, "more player")}.` : "Type your name and take a seat.";
+    const filling = held.size ? `Waiting for ${counted(free, "more player")}.` : "Type your name and take a seat.";
+    const full = hostToken ? "Every seat is taken. Press Start." : "Waiting for the host to start.";
+    const prompt = free ? filling : full;
+    const begin = () => operate("table.start", { id }, hostToken);
+    invitation.hidden = !free;
     if (byId("prompt").textContent !== prompt) announce(prompt);
     showPrompt(prompt, false);
     byId("title").textContent = table.title;
@@ -165,8 +183,9 @@ export async function waitForStart(party) {
             houseRules.map((rule) => el("li", {}, rule)),
           ),
         ),
-      !held.size && nameField(),
+      !held.size && free > 0 && nameField(),
       seats(),
+      hostToken && !free && button("Start", begin, { class: "button primary start" }),
       held.size > 0 &&
         el("p", { class: "about" }, "Keep your private link: it brings you back to your seat, on any device."),
       el(

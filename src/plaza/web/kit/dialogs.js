@@ -34,6 +34,8 @@ export function openDialog({ title, body, actions, wide }) {
       resolve(answer);
     });
   });
+  // The next space or Enter of someone who is typing would press it.
+  if (document.activeElement?.matches(".chat input")) dialog.querySelector("[autofocus]")?.removeAttribute("autofocus");
   document.body.append(dialog);
   setTabStops(dialog);
   dialog.showModal();

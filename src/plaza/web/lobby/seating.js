@@ -58,10 +58,16 @@ export function resized(seats, count) {
   return kept.includes(HUMAN) ? kept : kept.with(-1, HUMAN);
 }
 
-/** @template T @param {T[]} seats */
-export function shuffled(seats) {
-  const left = [...seats];
-  return seats.map(() => left.splice(Math.floor(Math.random() * left.length), 1)[0]);
+/** @template T @param {T[]} things */
+function shuffled(things) {
+  const left = [...things];
+  return things.map(() => left.splice(Math.floor(Math.random() * left.length), 1)[0]);
+}
+
+/** In a random order that keeps partners together. @template T @param {T[]} sitters @param {number[][]} teams */
+export function drawnSeating(sitters, teams) {
+  const [places, drawn] = [teams.flat(), shuffled(teams).flatMap(shuffled)];
+  return sitters.map((_, seat) => sitters[drawn[places.indexOf(seat)]]);
 }
 
 /**

@@ -15,6 +15,7 @@ import { stepUp, suggestion } from "./ladder.js";
 import { field, optionField } from "./options.js";
 import {
   companyField,
+  drawnSeating,
   FRIEND,
   HERE,
   HUMAN,
@@ -22,7 +23,6 @@ import {
   nameFields,
   resized,
   seatFields,
-  shuffled,
   withCompany,
 } from "./seating.js";
 import { settingFields } from "./settings.js";
@@ -63,8 +63,9 @@ function rememberedPlan(game, bots) {
 /** @param {Game} game @param {Plan} plan */
 async function sitDown(game, { seats, options, shuffle, edition, names, settings }) {
   const sitters = seats.map((kind, seat) => ({ kind, name: (kind === HUMAN ? myName.get() : names[seat])?.trim() }));
-  const order = shuffle ? shuffled(sitters) : sitters;
   const own = editionNamed(game, edition);
+  const { teams } = await operate("games.preview", { game: game.name, players: seats.length, options });
+  const order = shuffle ? drawnSeating(sitters, teams) : sitters;
   const wanted = {
     game: game.name,
     seats: order.map(({ kind }) => (isPerson(kind) ? HUMAN : kind)),
@@ -72,6 +73,7 @@ async function sitDown(game, { seats, options, shuffle, edition, names, settings
     settings: seats.filter(isPerson).length > 1 ? settings : {},
     edition: own?.tables,
     edition_name: own?.name,
+    waits_for_host: seats.includes(FRIEND),
   };
   const { id, host_token } = await operate("table.make", wanted);
   const sittings = order.flatMap(({ kind, name }, seat) =>

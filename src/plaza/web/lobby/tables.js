@@ -1,13 +1,14 @@
 /** The games that this browser has a seat in. */
 
 import { operate } from "../api.js";
+import { leave } from "../company/party.js";
 import { confirm } from "../kit/dialogs.js";
 import { byId, el } from "../kit/elements.js";
 import { groupBy } from "../kit/groups.js";
 import { icon } from "../kit/icons.js";
 import { render } from "../kit/render.js";
 import { listed } from "../kit/text.js";
-import { followRematch, forgetTable, myTables, seatTokens, wayToTable } from "../tokens.js";
+import { followRematch, myTables, seatTokens, wayToTable } from "../tokens.js";
 
 /** @import {Summary} from "../types.js" */
 
@@ -29,12 +30,14 @@ function standing({ seat }, { stage, counted, scores }) {
 }
 
 /** Only its host deletes a table; anyone else just leaves it. @param {string} id @param {string} which */
-async function remove(id, which) {
+async function remove(id, which, isDamaged = false) {
   const token = myTables()[id]?.host_token;
-  const warning = token ? "It will be gone for good, for everyone in it." : "This browser will forget your seat.";
+  const warning = token
+    ? "It will be gone for good, for everyone in it."
+    : "You give up your seat. If play has begun, a bot takes it.";
   if (!(await confirm(`Delete this ${which}?`, el("p", {}, warning), "Delete"))) return;
   if (token) await operate("table.delete", { id }, token);
-  forgetTable(id);
+  await leave(id, token || isDamaged ? [] : seatTokens(id));
 }
 
 /** @param {Summary} table @param {import("./games.js").Game | undefined} game @param {() => void} onDelete */
@@ -106,7 +109,7 @@ export async function showTables(place, games, complain) {
   const { tables, damaged } = await summaries();
   const refresh = () => showTables(place, games, complain);
   /** @param {string} id @param {string} which */
-  const removal = (id, which) => () => remove(id, which).then(refresh).catch(complain);
+  const removal = (id, which) => () => remove(id, which, damaged.includes(id)).then(refresh).catch(complain);
   /** @param {Summary} table */
   const drawn = (table) => {
     const game = games.find(({ name }) => name === table.game);

@@ -57,8 +57,10 @@ export function connect(id, { token, present }, tell, trouble) {
     try {
       await resync();
     } catch (error) {
-      const { status, message } = asRefusal(error);
-      return status === 401 || status === 404 || (status && version < 0) ? trouble(message) : retry();
+      // Only Plaza's own refusals have a code. A tunnel that is restarting answers 404 too.
+      const { status, code, message } = asRefusal(error);
+      if (code === "no_such_table" && version >= 0) return trouble("The host has deleted this table.");
+      return code && (status === 401 || version < 0) ? trouble(message) : retry();
     }
     if (signal.aborted) return;
     stopWatching?.();

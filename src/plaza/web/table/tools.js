@@ -129,6 +129,7 @@ export function drawTools(table, means) {
   const undo = { "aria-disabled": !table.undo, onclick: () => (table.undo ? means.undo() : means.say(NO_UNDO)) };
   const toggleLog = () => {
     document.body.classList.toggle("side-open");
+    document.body.classList.remove("unread");
     drawTools(table, means);
   };
   render(
