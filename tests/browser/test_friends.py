@@ -158,6 +158,21 @@ def test_a_rematch_at_another_game_brings_everyone(site, visit):
     expect(ann.locator("#presence")).to_contain_text("Cy bot plays")
 
 
+def test_a_card_played_by_mistake_comes_back_once_the_others_allow_it(site, visit):
+    table = site.table("plague", ["human", "human"])
+    ann, ben = visit(table, seat=0, size=PHONE), visit(table, seat=1, size=PHONE)
+    ready(ann)
+    table.move(0)
+    expect(hand(ann)).to_have_count(8)
+    press(ann, "Undo")
+    press(ann, "Ask")
+    expect(ann.locator("#notices")).to_contain_text("Waiting for Ben")
+    press(ben, "Allow")
+    expect(hand(ann)).to_have_count(9)
+    expect(ann.locator("#notices")).to_be_empty()
+    expect(ben.locator("#log")).to_contain_text("Ann took back 1 move.")
+
+
 def test_a_rematch_can_be_declined(site, visit):
     table = site.table_from(played(short_game("plague", 2), 1))
     ann, ben = visit(table, seat=0), visit(table, seat=1, size=PHONE)

@@ -193,6 +193,37 @@ def test_a_table_may_wait_for_its_host_who_cannot_put_a_bot_on_a_guest(host, any
     assert refusal(table.call("seat.rename", 1, name="Ann")) == (409, "already_started")
 
 
+def test_a_final_move_goes_back_only_if_every_other_person_allows_it(host):
+    table = host.table("plague", ["human"] * 3)
+    before = table.now(0)
+    assert refusal(table.call("table.ask_back", 0)) == (409, "cannot_undo")  # only the deal lies behind
+    assert not before["may_ask_back"] and table.move(0)["may_ask_back"]
+    table.move(1)
+    assert ok(table.call("table.ask_back", 0))["asked_back"] == {"seat": 0, "awaited": [1, 2]}
+    assert refusal(table.call("table.answer_back", 0, allows=True)) == (409, "not_asked")
+    ok(table.call("table.answer_back", 1, allows=True))
+    assert ok(table.call("table.answer_back", 2, allows=False))["asked_back"] is None
+    assert ok(table.call("table.ask_back", 0))["asked_back"]["awaited"] == [1, 2]
+    assert ok(table.call("table.answer_back", 2, allows=True))["to_move"] == 2
+    assert ok(table.call("table.answer_back", 1, allows=True))["log"][-1]["moves"] == 2
+    after = table.now(0)
+    assert (after["view"], after["legal_moves"]) == (before["view"], before["legal_moves"])
+    assert table.move(0)["asked_back"] is None
+
+
+def test_a_request_lapses_when_its_asker_moves_again_and_bots_allow_nothing(host):
+    table = host.table("plague", ["human"] * 2)
+    table.move(0)
+    ok(table.call("table.ask_back", 0))
+    while table.now()["to_move"] == 1:
+        assert table.move(1)["asked_back"]
+    assert table.move(0)["asked_back"] is None
+    assert refusal(table.call("table.answer_back", 1, allows=True)) == (409, "not_asked")
+    alone = host.table("plague", ["human", "easy"])
+    alone.move(0)
+    assert refusal(alone.call("table.ask_back", 0)) == (409, "cannot_undo")
+
+
 def test_a_rematch_keeps_partners_and_does_not_deal_in_those_who_left(host):
     whole = played(short_game("plato3000", 4), seed=1)
     table = host.table_from(plaza.Record(whole.game, whole.moves[:-1]))

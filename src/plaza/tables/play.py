@@ -94,7 +94,7 @@ def say(table: Table, seat: int, words: str) -> Table:
     if not table.header.setup.settings.chat:
         raise Refusal(403, "chat_off", "Chat is off at this table.")
     if not table.header.started:
-        raise Refusal(409, "not_started", "Chat opens when every seat is taken.")
+        raise Refusal(409, "not_started", "Chat opens when play starts.")
     table.check_room_in_log()
     return table.with_remark(Event("chat", seat, words))
 
@@ -102,7 +102,7 @@ def say(table: Table, seat: int, words: str) -> Table:
 def check_turn(table: Table, seat: int) -> None:
     header = table.header
     if not header.started:
-        raise Refusal(403, "not_started", "Play starts when every seat is taken.")
+        raise Refusal(403, "not_started", "Play has not started.")
     if header.to_move is None:
         raise Refusal(403, "game_over", "The game is over.")
     if header.to_move != seat:

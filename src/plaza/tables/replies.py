@@ -12,6 +12,7 @@ from plaza.core.options import Value
 from plaza.core.view import View
 from plaza.core.words import names_for
 from plaza.games import game_class
+from plaza.tables import asking_back
 from plaza.tables.names import names_of
 from plaza.tables.play import last_gesture, undoable_by
 from plaza.tables.stored import Header, Seat, Settings
@@ -85,6 +86,7 @@ class Sight(TypedDict):
     forced: bool
     undo: int
     last_gesture: int
+    may_ask_back: bool
     goal: GoalSeen | None
     has_secrets: bool
 
@@ -95,6 +97,11 @@ class Scene(Setting, Sight):
     log: list[Entry]
 
 
+class AskedBackSeen(TypedDict):
+    seat: int
+    awaited: list[int]
+
+
 class Company(TypedDict):
     """What a live table adds to it."""
 
@@ -103,6 +110,7 @@ class Company(TypedDict):
     settings: Settings
     stand_in_turns: int
     rematch: str | None
+    asked_back: AskedBackSeen | None
     trouble: str | None
 
 
@@ -137,8 +145,10 @@ def live_setting(table: Table, connected: Container[int]) -> Setting:
     return _setting(table.game, _seats(header.seats, table.names, connected, header.over), header.setup.edition_name)
 
 
-def live_company(header: Header, trouble: str | None) -> Company:
+def live_company(table: Table, trouble: str | None) -> Company:
+    header, asked = table.header, asking_back.open_request(table)
     return {
+        "asked_back": {"seat": asked.seat, "awaited": asking_back.awaited(table)} if asked else None,
         "id": header.id,
         "log_length": header.log_length,
         "settings": header.setup.settings,
@@ -158,6 +168,7 @@ def live_sight(table: Table, view: View) -> Sight:
         "forced": may_move and words.is_forced(view),
         "undo": undoable_by(table, view.seat),
         "last_gesture": last_gesture(table, view.seat),
+        "may_ask_back": asking_back.may_ask(table, view.seat),
         "has_secrets": words.has_secrets(view),
     }
 
@@ -221,13 +232,14 @@ def _sight(view: View, names: Sequence[str], may_move: bool, started: bool = Tru
         "started": started,
         "over": started and view.to_move is None,
         "view": view.as_dict(),
-        "prompt": words.prompt(view, names) if started else "Waiting for every seat to be taken.",
+        "prompt": words.prompt(view, names) if started else "Waiting for play to start.",
         "legal_moves": moves,
         "labels": {move: words.label(view, action, names) for move, action in zip(moves, view.legal, strict=False)},
         "controls": words.controls(view, names) if started else {},
         "forced": False,
         "undo": 0,
         "last_gesture": 0,
+        "may_ask_back": False,
         "goal": {"text": goal.text, "marks": goal.marks} if goal else None,
         "has_secrets": False,
     }

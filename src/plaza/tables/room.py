@@ -83,9 +83,9 @@ class Room:
         log = await narrator.read(table, since)
         parts = self._parts if table is self.table else {}
         if "shared" not in parts:
-            parts["shared"] = to_json(
-                {**live_setting(table, self.connected()), **live_company(table.header, self.trouble)}
-            )[1:-1]
+            parts["shared"] = to_json({**live_setting(table, self.connected()), **live_company(table, self.trouble)})[
+                1:-1
+            ]
         if seat not in parts:
             view = narrator.view if narrator.followed == len(table.events) else table.state.view(seat)
             parts[seat] = to_json(live_sight(table, view))[1:-1]

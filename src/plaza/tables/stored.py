@@ -63,6 +63,13 @@ class Setup:
 
 
 @dataclass(frozen=True)
+class AskedBack:
+    seat: int
+    place: int  # of the move, in the game
+    allowed_by: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
 class Header:
     """Enough to list a table in the lobby without replaying it."""
 
@@ -80,6 +87,7 @@ class Header:
     gestures: tuple[int, ...] = ()  # what `undoable` was as each of the mover's gestures began
     standing: Standing | None = None
     waits_for_host: bool = False  # to press Start, even once every seat is taken
+    asked_back: AskedBack | None = None
 
     @property
     def started(self) -> bool:

@@ -62,6 +62,7 @@ class Table:
             to_move=state.to_move,
             winners=state.winners,
             undoable=undoable,
+            asked_back=self.header.asked_back if len(state.past) > len(self.state.past) else None,
         )
         return Table(header, state, (*self.events, *events), self.settled)
 

@@ -7,7 +7,8 @@
  * @typedef {(
  * "games.list" | "games.preview" | "tables.summaries" | "table.make" | "table.delete" | "edition.workbook"
  * | "edition.encodings" | "edition.upload" | "edition.review" | "table.read" | "table.watch" | "table.components"
- * | "table.record" | "table.move" | "table.gesture" | "table.why" | "table.undo" | "table.hint" | "table.chat"
+ * | "table.record" | "table.move" | "table.gesture" | "table.why" | "table.undo"
+ * | "table.ask_back" | "table.answer_back" | "table.hint" | "table.chat"
  * | "table.rematch" | "table.link" | "table.away" | "table.start" | "seat.take" | "seat.reset" | "seat.rename"
  * | "seat.colour" | "seat.link"
  * | "seat.hand_over" | "seat.come_back" | "lessons.list" | "lesson.outline" | "lesson.position" | "puzzle.position"
@@ -64,6 +65,7 @@
  * @property {boolean} forced
  * @property {number} undo How many moves the reader may take back.
  * @property {number} last_gesture How many of them one Undo takes back.
+ * @property {boolean} may_ask_back Whether the others could allow the reader's last move back.
  * @property {{text: string, marks: any[]} | null} goal What the reader is working towards, unless they have turned that off.
  * @property {boolean} has_secrets Whether any seat sees what another may not, at a live table.
  * @property {Entry[]} log The new entries.
@@ -76,6 +78,7 @@
  * @property {{chat: boolean, hints: boolean, away_seconds: number}} settings
  * @property {number} stand_in_turns How many turns a bot keeps a seat that its person hands over.
  * @property {string | null} rematch
+ * @property {{seat: number, awaited: number[]} | null} asked_back A take-back that these seats have yet to allow.
  * @property {string | null} trouble Why the bots cannot move.
  */
 
@@ -135,6 +138,7 @@
  * @property {(move: string) => Promise<{detail: string | null, rule?: string}>} why
  * @property {(colour: string) => Promise<void>} [chooseColour]
  * @property {(table: Table) => MenuItem[]} [menu]
+ * @property {() => (() => void) | null} [askingBack] The way to ask for a take-back, where there are others to ask.
  * @property {() => Promise<void>} [rematch]
  * @property {(table: Table) => Promise<void>} [chooseRematch] A rematch at another game.
  * @property {(fileName: string) => Promise<void>} [saveRecord] Of the finished game.

@@ -52,6 +52,8 @@ OPERATIONS = {
     "table.gesture": Operation(playing.make_gesture),
     "table.why": Operation(playing.why),
     "table.undo": Operation(playing.undo),
+    "table.ask_back": Operation(playing.ask_back),
+    "table.answer_back": Operation(playing.answer_back),
     "table.hint": Operation(playing.hint),
     "table.chat": Operation(playing.chat),
     "table.rematch": Operation(playing.rematch),

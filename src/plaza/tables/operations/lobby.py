@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from pydantic import Field
+from pydantic.json_schema import SkipJsonSchema
 
 from plaza.core.build import COMPILED
 from plaza.core.game import Game
@@ -47,7 +48,7 @@ class NewTable(GameChoice):
     seats: list[Word] = Field(max_length=16, description='Each is "human", or a bot that the server offers.')
     edition_name: EditionName | None = Field(default=None, description="Shown to everyone at the table.")
     settings: TableSettings = TableSettings()
-    waits_for_host: bool = Field(default=False, description="Until the host presses Start in the waiting room.")
+    waits_for_host: SkipJsonSchema[bool] = False  # for the pages, which have a Start button
 
 
 class OneTable(Arguments):

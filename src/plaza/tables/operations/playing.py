@@ -5,7 +5,7 @@ from pydantic import Field
 from plaza.core.game import Game
 from plaza.core.words import Json
 from plaza.games import game_class
-from plaza.tables import limits, opening, play
+from plaza.tables import asking_back, limits, opening, play
 from plaza.tables.errors import Refusal
 from plaza.tables.hosting import Work, Write
 from plaza.tables.learning import advice
@@ -17,6 +17,10 @@ from plaza.tables.tokens import key_of, new_token
 class Move(Arguments):
     version: Version
     move: Word
+
+
+class Allowing(Arguments):
+    allows: bool
 
 
 class Gesture(Arguments):
@@ -76,6 +80,16 @@ async def why(player: Player, asked: Why) -> Json:
 async def undo(player: Player, asked: Undo) -> Answer:
     """Takes back up to the reply's `undo` moves. The log gains {kind: "undo", moves}."""
     return await player.change(lambda table: play.take_back(table, player.seat, asked.version, asked.moves))
+
+
+async def ask_back(player: Player) -> Answer:
+    """Asks the other people to let the seat take back its last move. Replies then have `asked_back`."""
+    player.hall.remarks.spend(player.key)
+    return await player.change(lambda table: asking_back.ask(table, player.seat))
+
+
+async def answer_back(player: Player, asked: Allowing) -> Answer:
+    return await player.change(lambda table: asking_back.answer(table, player.seat, asked.allows))
 
 
 async def hint(player: Player) -> Json:

@@ -8,6 +8,7 @@ import { render } from "../kit/render.js";
 import { counted, duration } from "../kit/text.js";
 import { isUnstored } from "../tokens.js";
 import { showAlerts, soundAlert } from "./alerts.js";
+import { askBack, askedBackNotice } from "./asking-back.js";
 import { openChat, overhear } from "./chat.js";
 import { unstoredNotice } from "./links.js";
 import { button } from "./parts.js";
@@ -89,6 +90,7 @@ export function joinCompany(party) {
       held.size > 0 && isUnstored(party.id) && !warned && !table.over && unstoredNotice(party, dropWarning),
       ...[...held.keys()].map(standInNotice),
       awayLeft === 0 && held.size > 0 && table.to_move !== null && awayNotice(table.to_move),
+      askedBackNotice(party, table),
       table.rematch && rematchNotice(table.rematch),
     ];
     render(byId("presence"), hasDistantPeople(party, table) && presenceStrip(party, table, awayLeft, showPeople));
@@ -113,5 +115,7 @@ export function joinCompany(party) {
 
   /** @type {MenuItem[]} */
   const menu = [["people", "Players and links", showPeople], held.size > 0 && ["bell", "Turn alerts", showAlerts]];
-  return { hear, menu };
+  const askingBack = () =>
+    table.may_ask_back && hasDistantPeople(party, table) ? () => askBack(party, table.seat) : null;
+  return { hear, menu, askingBack };
 }

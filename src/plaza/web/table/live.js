@@ -74,6 +74,7 @@ export function liveSource(party) {
     ],
     send: (version, moves) => connection.change("table.gesture", { version, moves }),
     undo: (version, moves) => connection.change("table.undo", { version, moves }),
+    askingBack: company.askingBack,
     why: (move) => connection.request("table.why", { move }),
     async chooseColour(colour) {
       await connection.change("seat.colour", { colour });

@@ -126,7 +126,8 @@ export function drawTools(table, means) {
       { class: ["tool", `tool-${name}`], "data-key": name, "aria-label": label, "data-tip": label, ...props },
       icon(name),
     );
-  const undo = { "aria-disabled": !table.undo, onclick: () => (table.undo ? means.undo() : means.say(NO_UNDO)) };
+  const takeBack = table.undo ? () => means.undo() : means.source.askingBack?.();
+  const undo = { "aria-disabled": !takeBack, onclick: takeBack ?? (() => means.say(NO_UNDO)) };
   const toggleLog = () => {
     document.body.classList.toggle("side-open");
     document.body.classList.remove("unread");
