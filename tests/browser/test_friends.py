@@ -162,6 +162,8 @@ def test_a_card_played_by_mistake_comes_back_once_the_others_allow_it(site, visi
     table = site.table("plague", ["human", "human"])
     ann, ben = visit(table, seat=0, size=PHONE), visit(table, seat=1, size=PHONE)
     ready(ann)
+    ann.get_by_role("button", name="Undo", disabled=True).click(force=True)
+    expect(ann.locator("#message")).to_contain_text("Nothing can be taken back")
     table.move(0)
     expect(hand(ann)).to_have_count(8)
     press(ann, "Undo")

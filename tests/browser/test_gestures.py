@@ -36,10 +36,10 @@ def test_one_undo_takes_back_a_whole_purchase(site, visit):
     page.locator(f".tray [data-gesture='{'|'.join(large(record.replay())[0]['moves'])}']").click()
     ready(page, len(record.moves) + 3)
     press(page, "Undo")
-    expect(page.get_by_role("button", name="Undo")).to_be_disabled()
+    ready(page, len(record.moves) + 4)
     assert page.locator(".players").inner_html() == before
-    page.get_by_role("button", name="Undo").click(force=True)
-    expect(page.locator("#message")).to_contain_text("Nothing can be taken back")
+    press(page, "Undo")
+    expect(page.get_by_role("dialog")).to_contain_text("Ask to take back")
 
 
 def test_a_touch_reads_a_nobility_card_and_only_its_button_buys_it(site, visit):

@@ -54,6 +54,8 @@ def test_a_table_that_is_gone_says_so(site, visit):
     page = visit(table, seat=0)
     ready(page)
     table.call("table.delete", "host")
+    expect(page.locator("#trouble")).to_contain_text("The host has deleted this table.")
+    page.reload()
     expect(page.locator("#trouble")).to_contain_text(table.api("GET").json()["detail"])
 
 

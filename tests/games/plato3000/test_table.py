@@ -13,7 +13,9 @@ pytestmark = pytest.mark.browser
 # The cards and groups on which no patch of that many pixels square can be touched.
 TOO_SMALL = """(least) => [...document.querySelectorAll(".fan > button")].filter((card) => {
   const box = card.getBoundingClientRect();
-  const hits = (x, y) => document.elementFromPoint(x, y)?.closest("button") === card;
+  const touched = (x, y) => document.elementFromPoint(x, y)?.closest("button");
+  if (touched(box.x + box.width / 2, box.y + box.height / 2)?.matches(".whole-seat")) return false; // it enlarges them
+  const hits = (x, y) => touched(x, y) === card;
   const [x, y] = [box.left + 2, box.top + 2];
   return ![[x + 1, y + 1], [x + least, y], [x, y + least], [x + least, y + least]].every((point) => hits(...point));
 }).map((card) => card.ariaLabel)"""
@@ -190,7 +192,7 @@ def test_metaphysics_shows_all_that_comes_with_a_card_and_can_be_undone(sit):
     _, page = sit(play(with_powers("historian1", hand="metaphysics"), "pass, pass, explore, theory metaphysics"))
     touch(control(page, "take scrap 3"))
     expect(page.locator(".discard .chosen")).to_have_count(3)
-    expect(page.locator(".actions .button")).to_have_count(2)
+    expect(page.locator(".actions .button:not(.cancel)")).to_have_count(2)
     held = page.locator(".hand .card").count()
     press(page, "Take these 3")
     expect(page.locator(".hand .card")).to_have_count(held + 3)

@@ -65,7 +65,8 @@ const reading = (card) => el("p", { class: "hint" }, el("b", {}, card.name), " "
 /** @param {Scene} scene @param {Play} play */
 function playButton(scene, play, kind = "primary", label = "") {
   label ||= play.cards.length > 1 ? `${play.label} ×${play.cards.length}` : play.label;
-  return gestureButton(scene, { ...play, label }, kind, play.laid ? `${signed(play.laid, "+")} points` : "");
+  const unit = Math.abs(play.laid) === 1 ? "point" : "points";
+  return gestureButton(scene, { ...play, label }, kind, play.laid ? `${signed(play.laid, "+")} ${unit}` : "");
 }
 
 /** For each Job or Theory, the play that lays the most of it without Engines. @param {Play[]} plays @param {Scene} scene */
