@@ -19,7 +19,7 @@ def test_the_lobby_and_the_rules_show_while_the_engine_loads(host, device):
     check_axe(page)
 
     rules = page.context.new_page()
-    rules.goto(page.get_by_role("link", name="Rules").get_attribute("href"))
+    rules.goto(page.get_by_role("link", name="Rules", exact=True).get_attribute("href"))
     expect(rules.get_by_role("complementary", name="Which rules these are")).to_contain_text("setting up")
     assert not page.workers + rules.workers
 

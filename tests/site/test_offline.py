@@ -57,7 +57,7 @@ def test_workbooks_rules_and_lessons_work_with_no_network(host, device, tmp_path
     expect(page.get_by_role("dialog").get_by_role("img", name="red 77")).to_be_visible()
     press(page, "Use this edition")
 
-    page.get_by_role("link", name="Rules").click()
+    page.get_by_role("link", name="Rules", exact=True).click()
     expect(page.get_by_role("complementary", name="Which rules these are")).to_contain_text("mine")
     page.goto(host.url)
     page.get_by_role("link", name="Start the lesson").click()
@@ -155,7 +155,7 @@ def test_the_companion_works_with_no_network_and_is_exported(host, device):
         page.locator(f"input[name=game][value={name}]").check()
         press(page, "Score pad")
         press(page, "Begin")
-        page.get_by_role("button", name=re.compile("^Score")).click()
+        page.get_by_role("button", name=re.compile("^Score (round|the game)")).click()
         page.locator(".chips .chip").nth(3).click()
         expect(page.get_by_role("list", name="The working")).to_contain_text("+")
         press(page, "Save")

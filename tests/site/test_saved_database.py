@@ -1,6 +1,7 @@
 """What an earlier release left in IndexedDB."""
 
 import json
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -29,7 +30,9 @@ def test_version_1_opens_and_is_played_on(host, device):
     page.goto(f"{host.url}friends.html")
     page.evaluate(_WRITE, SAVED)
     page.goto(host.url)
-    expect(page.get_by_role("region", name="Unfinished games").get_by_role("link")).to_have_count(3)
+    expect(
+        page.get_by_role("region", name=re.compile("Unfinished games|Earlier games in play")).get_by_role("link")
+    ).to_have_count(3)
     for table_id, row in SAVED["stores"]["tables"]["entries"]:
         page.goto(f"{host.url}table.html?table={table_id}")
         await_turn(page)
