@@ -22,7 +22,7 @@ def reset(table: Table, number: int, kind: str) -> Table:
     return table.with_seat(number, kind=kind, name="", key=None).dealt_if_full()
 
 
-def rename(table: Table, number: int, name: str) -> Table:
+def change_name(table: Table, number: int, name: str) -> Table:
     _check_waiting(table)
     return table.with_seat(number, name=name)
 

@@ -48,7 +48,7 @@ async def reset_seat(visit: Visit, asked: Kind) -> Answer:
 async def rename(player: Player, asked: Naming) -> Answer:
     """In the waiting room."""
     player.hall.remarks.spend(player.key)
-    return await player.change(lambda table: seating.rename(table, player.seat, asked.name))
+    return await player.change(lambda table: seating.change_name(table, player.seat, asked.name))
 
 
 async def start(visit: Visit) -> Answer:
