@@ -75,7 +75,7 @@ def test_a_static_host_can_serve_the_pages_under_a_sub_path(site, visit, name):
     page.goto(page.get_by_role("link", name="Rules").get_attribute("href"))
     expect(page.get_by_role("main").get_by_role("img").first).to_be_visible()
     page.get_by_role("link", name="Plaza", exact=True).click()
-    expect(page.get_by_role("region", name="Unfinished games")).to_be_visible()
+    expect(page.get_by_role("region", name="My games")).to_be_visible()
     assert page.url == site.url + SUB_PATH
     assert not strays
 
@@ -87,7 +87,8 @@ def test_short_links_lead_to_a_seat_a_move_and_a_lesson(site, visit):
     assert page.url == table.url
     from_menu(page, "Players and links")
     press(page, "Private link")
-    assert table.tokens[1] in page.get_by_role("textbox", name="Your private link").input_value()
+    link = page.get_by_role("textbox", name="Your private link").input_value()
+    assert table.now(link.partition("#seat=")[2])["seat"] == 1
     page.goto(f"{site.url}/replay/{site.table_from(played(short_game('plague', 2), 1)).id}#move=3&seat=1&all")
     expect(page.get_by_role("slider")).to_have_value("3")
     expect(page.get_by_label("All cards")).to_be_checked()

@@ -183,7 +183,7 @@ def test_a_rematch_can_be_declined(site, visit):
     press(ben, "No, thanks")
     expect(ann.locator("#prompt")).to_have_text("Waiting for 1 more player.")
     expect(ben.get_by_role("region", name="Finished games")).to_be_visible()
-    expect(ben.get_by_role("region", name="Unfinished games")).to_have_count(0)
+    expect(ben.get_by_role("region", name="My games")).to_have_count(0)
 
 
 def test_typing_as_the_game_ends_presses_nothing_and_unread_chat_is_marked(site, visit):

@@ -148,7 +148,7 @@ def test_a_game_in_play_comes_first_and_follows_the_server_to_another_port(visit
         server.restart()
         assert server.port != old
         page.goto(server.url)
-        game = page.get_by_role("region", name="Unfinished games")
+        game = page.get_by_role("region", name="My games")
         expect(game).to_contain_text("Round 1 · Rounds won: 0 to 0")
         assert game.bounding_box()["y"] < page.locator("#arcade").bounding_box()["y"]
         game.get_by_role("link").click()

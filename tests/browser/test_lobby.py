@@ -54,7 +54,7 @@ def test_a_deck_too_small_cannot_be_played_and_the_choices_are_kept(site, visit)
     assert "animals" not in table["options"]["expansion"]
     page.go_back()
     expect(page.get_by_label("Animals")).not_to_be_checked()
-    expect(page.get_by_role("region", name="Unfinished games")).to_contain_text("Plague")
+    expect(page.get_by_role("region", name="My games")).to_contain_text("Plague")
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
@@ -62,7 +62,7 @@ def test_your_games_are_listed_and_can_be_deleted(site, visit, scheme):
     waiting, finished = site.table("plague", ["human", "easy"]), site.table_from(played(short_game("plague", 2), 1))
     held = {table.id: {"token": table.tokens[0], "host_token": table.host_token} for table in (waiting, finished)}
     page = visit("/", stored={"tables": held}, color_scheme=scheme)
-    unfinished = page.get_by_role("region", name="Unfinished games")
+    unfinished = page.get_by_role("region", name="My games")
     expect(unfinished).to_contain_text("Your turn")
     expect(page.get_by_role("region", name="Finished games", exact=True)).to_contain_text("won")
     check_axe(page)
@@ -78,7 +78,7 @@ def test_a_damaged_game_is_listed_beside_the_others_and_its_host_deletes_it(site
         database.execute("UPDATE tables SET header = CAST(x'ff' AS TEXT) WHERE id = ?", (damaged.id,))
     held = {each.id: {"token": each.tokens[1], "host_token": each.host_token} for each in (healthy, damaged)}
     page = visit("/", stored={"tables": held}, size=(360, 640))
-    expect(page.get_by_role("region", name="Unfinished games").get_by_role("listitem")).to_have_count(1)
+    expect(page.get_by_role("region", name="My games").get_by_role("listitem")).to_have_count(1)
     press(page, "Delete this damaged game")
     press(page, "Delete")
     expect(page.get_by_role("region", name="Damaged games")).to_have_count(0)

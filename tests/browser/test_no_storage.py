@@ -56,7 +56,7 @@ def test_play_seats_you_and_says_how_to_keep_the_seat(arrive):
     later.goto(link)
     expect(hand(later)).to_have_text(hand(page).all_text_contents())
     page.go_back()
-    page.get_by_role("region", name="Unfinished games").get_by_role("link").click()
+    page.get_by_role("region", name="My games").get_by_role("link").click()
     expect(hand(page)).to_have_count(9)
 
 

@@ -87,7 +87,7 @@ def test_from_the_lobby_to_the_first_hand_over(site, visit):
     expect(page.locator("#log .deed")).to_have_count(1)
     page.goto(site.url)
     expect(page.get_by_label("Bots", exact=True)).to_be_checked()
-    expect(page.get_by_role("region", name="Unfinished games").get_by_role("listitem")).to_have_count(1)
+    expect(page.get_by_role("region", name="My games").get_by_role("listitem")).to_have_count(1)
 
 
 def test_a_new_hand_waits_until_everyone_has_read_the_scores(site, visit):

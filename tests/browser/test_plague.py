@@ -154,7 +154,7 @@ def test_cards_glide_unless_motion_is_reduced(site, visit, motion):
 
 
 def test_a_round_summary_stays_while_the_game_goes_on(site, visit):
-    table = site.table_from(dealt("R4", "R6", rounds_to_win=3), ["human", "easy"])
+    table = site.table_from(dealt("R4", "R6", rounds_to_win=3, expansion="none"), ["human", "easy"])
     page = visit(table, seat=0)
     summary = page.get_by_role("dialog", name="won round 1 with 8 VP")
     expect(summary).to_be_visible()

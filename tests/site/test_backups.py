@@ -18,7 +18,7 @@ def with_edition(cv):
 
 
 def games_in(page):
-    return page.get_by_role("region", name=re.compile("Unfinished games|Earlier games in play")).get_by_role("link")
+    return page.get_by_role("region", name=re.compile("My games|More games in play")).get_by_role("link")
 
 
 def test_one_file_carries_games_and_editions_and_replaces_nothing(host, device):

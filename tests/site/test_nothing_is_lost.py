@@ -41,7 +41,7 @@ def test_a_closed_tab_loses_no_move_nor_does_localstorage_lose_the_seat(host, de
     page.close()
     again.add_init_script("if (!location.search) Worker = class { postMessage() {} terminate() {} };")  # no engine yet
     again.goto(host.url)
-    again.get_by_role("region", name="Unfinished games").get_by_role("link", name="Your turn").click()
+    again.get_by_role("region", name="My games").get_by_role("link", name="Your turn").click()
     assert moves_shown(again) == before
     tap_a_move(again)
 

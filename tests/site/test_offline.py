@@ -142,7 +142,7 @@ def test_an_update_arrives_whole_or_not_at_all_and_waits_for_the_game(host, devi
     with lobby.expect_navigation():
         press(lobby, "Update")
     assert is_later(lobby) == [True, True]
-    lobby.get_by_role("region", name="Unfinished games").get_by_role("link").click()
+    lobby.get_by_role("region", name="My games").get_by_role("link").click()
     ready(lobby, version)
     assert is_later(lobby) == [True, True]
     tap_a_move(lobby)

@@ -31,7 +31,7 @@ def test_version_1_opens_and_is_played_on(host, device):
     page.evaluate(_WRITE, SAVED)
     page.goto(host.url)
     expect(
-        page.get_by_role("region", name=re.compile("Unfinished games|Earlier games in play")).get_by_role("link")
+        page.get_by_role("region", name=re.compile("My games|More games in play")).get_by_role("link")
     ).to_have_count(3)
     for table_id, row in SAVED["stores"]["tables"]["entries"]:
         page.goto(f"{host.url}table.html?table={table_id}")

@@ -62,6 +62,13 @@ class MemoryStore:
     async def awaiting_bots(self):
         return [table_id for table_id, kept in self.tables.items() if kept["bot_to_move"]]
 
+    async def deadlines(self):
+        headers = await self.headers(list(self.tables))
+        return {table_id: header.due for table_id, header in headers.items() if header and header.due}
+
+    async def key_behind(self, key):
+        return None
+
     async def delete(self, table_id):
         del self.tables[table_id]
 
@@ -85,6 +92,10 @@ class MemoryStore:
 class FakeClock:
     def __init__(self):
         self.now, self.alarms, self._tickets = float(int(time.time()) + 60), [], itertools.count()
+        self.down = 0
+
+    def running(self):
+        return self.now - self.down
 
     def time(self):
         return self.now
@@ -154,8 +165,11 @@ class Local(Host):
         self.loop.close()
         assert not self._faults
 
-    def restart(self):
+    def restart(self, down=0):
         self.run(self._open.__aexit__(None, None, None))
+        self.clock.now += down
+        self.clock.down += down
+        self.clock.alarms.clear()
         self.__enter__()
 
     def run(self, *jobs):
@@ -189,6 +203,9 @@ class Local(Host):
 
     def call(self, operation, token=None, /, **arguments):
         return self.run(self.respond(operation, token, **arguments))
+
+    def stamped(self, table):
+        return self.hall.stamped(table)
 
     def plant(self, table):
         self.store.put(table)

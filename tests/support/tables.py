@@ -35,6 +35,9 @@ def any_game():
 class Host:
     """Each kind adds `call(operation, token, **arguments)`, which gives a response, `until`, `plant` and `table_at`."""
 
+    def stamped(self, table):
+        return table
+
     def table(self, game, seats, options=None, sit=True, **more):
         made = ok(self.call("table.make", game=game, seats=seats, options=options or {}, **more))
         table = self.table_at(made["id"], made["host_token"], {})
@@ -46,7 +49,7 @@ class Host:
     def table_from(self, record, seats=None, **settings):
         """A table that goes on from a record; people sit everywhere unless `seats` says otherwise."""
         stored, host_token, tokens = planted(record, seats, **settings)
-        self.plant(stored)
+        self.plant(self.stamped(stored))
         return self.table_at(stored.header.id, host_token, tokens)
 
 

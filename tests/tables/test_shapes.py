@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 import plaza
+from plaza.server.people import operations as people
 from plaza.tables import replies
 from plaza.tables.learning.lessons import lessons_of
 from plaza.tables.operations import OPERATIONS
@@ -56,7 +57,7 @@ def test_types_js_has_the_same_keys_and_types(name, shape):
 
 
 def test_types_js_names_every_operation():
-    assert re.findall(r'"([\w.]+)"', TYPES.partition(")} Operation")[0]) == list(OPERATIONS)
+    assert re.findall(r'"([\w.]+)"', TYPES.partition(")} ServerOperation")[0]) == [*OPERATIONS, *people.OPERATIONS]
 
 
 def test_a_table_a_lesson_and_a_replay_all_send_a_scene(host, name):

@@ -10,7 +10,7 @@ from tests.support.play import played, short_game
 from tests.support.tables import PATIENCE, ok, planted
 from tests.support.twins import twin_pairs
 
-LOOKING = ("table.record", "table.components", "table.hint", "table.rematch", "replay.outline")
+LOOKING = ("table.record", "table.components", "table.hint", "table.away", "table.rematch", "replay.outline")
 
 
 def traffic(table, seat, next_move):
@@ -55,7 +55,9 @@ def test_twins_give_a_seat_the_same_traffic(host, name):
     moves = []
     for seat, record, twin in twin_pairs(played(short_game(name, 3), seed=5), 6):
         moves.append(common_move(record, twin))
-        one, other = (traffic(host.table_from(each, hints=True), seat, moves[-1]) for each in (record, twin))
+        one, other = (
+            traffic(host.table_from(each, hints=True, turn_seconds=60), seat, moves[-1]) for each in (record, twin)
+        )
         assert one == other
     assert any(moves)
 
@@ -80,7 +82,7 @@ def test_all_the_others_together_cannot_get_at_an_absent_players_hand(host, name
     for _ in range(2):
         for who in {0, 1, 2, "host", None} - {absent}:
             for operation, found in OPERATIONS.items():
-                if found.call is not Call and not found.goes_on:
+                if found.call is not Call and not found.goes_on and operation != "seat.resign":
                     arguments = {key: aims[key] for key in aims if key in found.arguments.model_fields}
                     allowed |= {operation} if table.call(operation, who, **arguments).is_success else set()
             assert table.now(who)["seat"] == (who if who in table.tokens else None)

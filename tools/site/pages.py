@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from typing import Any
 
 import resvg_py
@@ -9,6 +10,7 @@ import resvg_py
 from tools.site.places import PACKAGE, digest, files_in
 
 SERVICE_WORKER = "service-worker.js"
+SERVER_ONLY = ("you.html", "club.html", "people/", "css/people.css", "push-worker.js")
 ICON_SIZES = (192, 512)
 # Phones cut their own shape from a full square, and promise to leave only its middle.
 FULL_SQUARE = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="-6 -6 60 60">
@@ -26,7 +28,7 @@ POLICY = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 
 
 def pages() -> dict[str, bytes]:
     """The server's, with the site's laid over them."""
-    files = files_in(PACKAGE / "web")
+    files = {name: file for name, file in files_in(PACKAGE / "web").items() if not name.startswith(SERVER_ONLY)}
     for folder in sorted(PACKAGE.glob("games/*/web")):
         files |= {f"games/{folder.parent.name}/{name}": file for name, file in files_in(folder).items()}
     files |= {name: file for name, file in files_in(PACKAGE / "site" / "web").items() if not name.endswith(".d.ts")}
@@ -53,7 +55,7 @@ def sealed(files: dict[str, bytes]) -> dict[str, bytes]:
 
 
 def _headed(name: str, page: bytes, version: str) -> bytes:
-    before, charset, after = page.partition(b'<meta charset="utf-8">')
+    before, charset, after = re.sub(rb' *<link rel="manifest".*\n', b"", page).partition(b'<meta charset="utf-8">')
     if not charset:
         raise SystemExit(f'{name} needs <meta charset="utf-8">, after which the site puts its own lines.')
     return before + HEAD.format(version=version, policy=POLICY, root="../" * name.count("/")).encode() + after

@@ -34,6 +34,12 @@ def serve(
     storage: Annotated[
         int, typer.Option(min=1, metavar="MB", help="With this much stored, take no new tables or records.")
     ] = MEGABYTES,
+    invite_only: Annotated[
+        bool, typer.Option("--invite-only", help="Only those invited, and clubs' members, may make tables.")
+    ] = False,
+    expire: Annotated[
+        int | None, typer.Option(min=1, metavar="DAYS", help="Delete unfinished tables with no move for this long.")
+    ] = None,
 ) -> None:
     """Open the table in your browser, alone or with friends."""
     from plaza.server.config import Config
@@ -47,5 +53,7 @@ def serve(
         bots=tuple(dict.fromkeys(bot or ())),
         bot_delay=bot_delay,
         megabytes=storage,
+        invite_only=invite_only,
+        expire_days=expire,
     )
     run(config, browser)

@@ -13,3 +13,5 @@ class Config:
     bots: tuple[str, ...]  # users' own, as module:Class
     bot_delay: float | None  # None: the usual pace
     megabytes: int  # with this much stored, no more tables or records are taken
+    invite_only: bool = False
+    expire_days: int | None = None

@@ -17,19 +17,22 @@ from plaza.bots import bot
 from plaza.core.build import COMPILED
 from plaza.core.errors import OptionError, quoted
 from plaza.core.text import listed
+from plaza.server.chores import note_time, start_chores
 from plaza.server.config import Config
 from plaza.server.http import limits
 from plaza.server.http.address import EVERYWHERE, Address, allow_many_sockets, listen
 from plaza.server.http.app import make_app
 from plaza.server.http.connections import Connections
 from plaza.server.http.guard import Guard
+from plaza.server.people.desk import Desk
+from plaza.server.people.push import Pusher
 from plaza.server.runtime.clock import SystemClock
 from plaza.server.runtime.garbage import Collector, leave_full_collections_to_the_collector
 from plaza.server.runtime.thinker import ProcessThinker
-from plaza.server.storage.errands import run_errands
 from plaza.server.storage.store import FolderStore
 from plaza.tables.hall import Hall
 from plaza.tables.hosting import House
+from plaza.tables.tokens import key_of, new_token
 
 
 def run(config: Config, open_browser: bool, page: str = "") -> None:
@@ -48,7 +51,7 @@ def run(config: Config, open_browser: bool, page: str = "") -> None:
         listen(config.host, config.port) as listeners,
     ):
         address = Address(config.host, listeners[0].getsockname()[1], config.public_url)
-        store.database.note_address(address.public)
+        store.database.note("address", address.public)
         connections = Connections()
         server = uvicorn.Server(
             uvicorn.Config(
@@ -73,7 +76,11 @@ def run(config: Config, open_browser: bool, page: str = "") -> None:
         print(greeting(config, address), flush=True)
         if store.database.copy:
             print(f"The database was upgraded. The earlier one is kept as {store.database.copy}.", flush=True)
-        if page:
+        if config.invite_only:
+            store.database.people.add_invitation(key_of(invitation := new_token()))
+            page = f"/you.html#invitation={invitation}"
+            print(f"Only those invited may make tables. An invitation: {address.public}{page}", flush=True)
+        elif page:
             print(f"Open {address.local}{page}", flush=True)
         if open_browser:  # in a thread, as a browser in the terminal would not return
             threading.Thread(target=webbrowser.open, args=(address.local + page,), daemon=True).start()
@@ -83,18 +90,23 @@ def run(config: Config, open_browser: bool, page: str = "") -> None:
 
 def _app(config: Config, address: Address, store: FolderStore, collector: Collector) -> Starlette:
     house, thinker = House(f"{address.public}/t/", address.is_shared, config.bots, config.bot_delay), ProcessThinker()
-    hall = Hall(house, store, SystemClock(), thinker)
+    hall = Hall(house, store, SystemClock(float(store.database.fact("running") or 0)), thinker)
+    desk = Desk(config, address.public, store, hall)
+    pusher = Pusher(desk)
+    hall.listeners += [desk.gauge.count, pusher.hear]
 
     @contextlib.asynccontextmanager
     async def serving(_: Starlette) -> AsyncIterator[None]:
         async with hall.open():
-            chores = [asyncio.create_task(run_errands(store, hall)), asyncio.create_task(collector.run())]
+            chores = [*start_chores(desk, pusher), asyncio.create_task(collector.run())]
             yield
             for chore in chores:
                 chore.cancel()
+            await note_time(desk)
+        pusher.close()
         await thinker.close()
 
-    return make_app(hall, serving)
+    return make_app(desk, serving)
 
 
 def _parser() -> type[asyncio.Protocol] | Literal["h11"]:

@@ -27,6 +27,9 @@ class Clock:
     def time(self) -> float:
         return time.time()
 
+    def running(self) -> float:
+        return time.time()
+
     def monotonic(self) -> float:
         return time.monotonic()
 

@@ -56,6 +56,12 @@ class BrowserStore:
         """None: a battery is spent only on a table that somebody opens."""
         return []
 
+    async def deadlines(self) -> dict[str, float]:
+        return {}
+
+    async def key_behind(self, key: str) -> str | None:
+        return None
+
     async def delete(self, table_id: str) -> None:
         await self._call("remove", table_id)
 

@@ -12,10 +12,13 @@ from plaza.tables.errors import Refusal
 from plaza.tables.hosting import Clock, House, Store, Thinker, Write
 from plaza.tables.learning.replays import Replay
 from plaza.tables.rates import Rate
-from plaza.tables.room import Room, no_such_table
+from plaza.tables.room import Listener, Room, no_such_table
 from plaza.tables.saving import EVENT_BYTES
+from plaza.tables.stored import Header
 from plaza.tables.strides import Strides
 from plaza.tables.table import Table
+from plaza.tables.timekeeper import Timekeeper
+from plaza.tables.tokens import LENT, key_of
 
 IDLE_SECONDS = 60  # a table that nobody has used for this long leaves memory
 
@@ -27,7 +30,9 @@ class Hall:
         self.house, self.store, self.clock, self.thinker = house, store, clock, thinker
         self.bots = BotSeats(house, store, clock, thinker)
         self.strides = Strides(clock)
-        self.opened = clock.time()
+        self.timekeeper = Timekeeper(clock, self.room_if_sound)
+        self.listeners: list[Listener] = []
+        self.opened = clock.running()
         self.rooms: dict[str, Room] = {}
         self.records: dict[str, Replay] = {}  # the latest to have been opened
         self.new_tables = Rate(clock.monotonic, limits.TABLES_A_MINUTE, "new tables")
@@ -41,14 +46,19 @@ class Hall:
 
     @contextlib.asynccontextmanager
     async def open(self) -> AsyncIterator[None]:
-        """While it is open, bots carry on at stored tables, and idle tables leave memory."""
-        chores = [asyncio.create_task(self._wake_bots()), asyncio.create_task(self._sweep())]
+        """While it is open, bots and clocks carry on at stored tables, and idle tables leave memory."""
+        chores = [asyncio.create_task(self._wake()), asyncio.create_task(self._sweep())]
         try:
             yield
         finally:
             for chore in chores:
                 chore.cancel()
+            self.timekeeper.close()
             await self.bots.close()
+
+    async def key_for(self, token: str) -> str:
+        key = key_of(token)
+        return (await self.store.key_behind(key) or key) if token.startswith(LENT) else key
 
     async def room(self, table_id: str) -> Room:
         room = self.rooms.get(table_id)
@@ -73,16 +83,29 @@ class Hall:
         if table.header.setup.edition_name and not await self.store.has_edition(edition.digest):
             size += len(json.dumps(edition.as_dict()))
         self.kilobytes.spend(sender, size / 1024)
+        table = self.stamped(table)
         with self.bots.admitting(table):
             await self.store.save(Write(table, None))
         self.admit(table, sender)
 
+    def stamped(self, new: Table) -> Table:
+        return new.stamped(None, self.clock.time(), self.clock.running())
+
     def admit(self, table: Table, sender: str | None = None) -> Room:
         """For a table that is stored."""
-        room = self.rooms.setdefault(table.header.id, Room(table, self.store, self.clock, self.strides, self.bots.wake))
+        room = self.rooms.setdefault(table.header.id, Room(table, self.store, self.clock, self.strides, self._changed))
         room.sender = sender
-        self.bots.wake(room)
+        self._attend(room)
         return room
+
+    def _attend(self, room: Room) -> None:
+        self.bots.wake(room)
+        self.timekeeper.set(room.table.header.id, None if room.deleted else room.table.header.due)
+
+    def _changed(self, room: Room, before: Header) -> None:
+        self._attend(room)
+        for listener in self.listeners:
+            listener(room, before)
 
     async def delete(self, table_id: str) -> None:
         room = await self.room_if_sound(table_id)
@@ -103,7 +126,7 @@ class Hall:
     def _close(self, room: Room) -> None:
         room.deleted = True
         room.announce()
-        self.bots.wake(room)
+        self._attend(room)
         self.rooms.pop(room.table.header.id, None)
 
     async def _load(self, table_id: str) -> Room:
@@ -121,7 +144,8 @@ class Hall:
             raise no_such_table()
         return self.admit(table)
 
-    async def _wake_bots(self) -> None:
+    async def _wake(self) -> None:
+        self.timekeeper.set_stored(await self.store.deadlines())
         for table_id in await self.store.awaiting_bots():
             with contextlib.suppress(Refusal):
                 await self.room(table_id)

@@ -46,6 +46,12 @@ class Store(Protocol):
     async def awaiting_bots(self) -> list[str]:
         """The ids of the tables at which a bot is to move."""
 
+    async def deadlines(self) -> dict[str, float]:
+        """Of the tables at which a person is on the clock."""
+
+    async def key_behind(self, key: str) -> str | None:
+        """The key that a token stands for, which was lent to one device and has this key of its own."""
+
     async def delete(self, table_id: str) -> None:
         """With its edition, if no other table has that."""
 
@@ -69,6 +75,9 @@ class Clock(Protocol):
 
     def monotonic(self) -> float:
         """Seconds that never go back."""
+
+    def running(self) -> float:
+        """Seconds that stand still while the host is down, and go on from there."""
 
     async def sleep(self, seconds: float) -> None:
         """Even for no time, it lets other requests be answered."""

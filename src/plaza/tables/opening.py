@@ -60,10 +60,12 @@ def new_table(
     edition_name: str | None = None,
     start: State | None = None,
     waits_for_host: bool = False,
+    club: str | None = None,
 ) -> Table:
     """A table that goes on from `start`. It is dealt at once, unless a seat is free or it waits for its host."""
     edition_name = edition_name or unnamed_edition(game)
-    setup = Setup(game.name, game.options, game.rules_version, edition_name, settings, host_key, secrets.randbits(63))
+    seed = secrets.randbits(63)
+    setup = Setup(game.name, game.options, game.rules_version, edition_name, settings, host_key, seed, club)
     state, moves = start or game.new_state(), game.notation.names
     events = [Event("move", mover_in(entry), moves[action_in(entry)]) for entry in state.past]
     header = Header(new_id(), setup, tuple(seats), now, now, version=len(events), log_length=len(events))
@@ -83,7 +85,9 @@ def rematch_of(table: Table, game: Game, host_key: str, now: float, waits_for_ho
     seats = [
         Seat(HUMAN, seat.colour)
         if seat.left and waits_for_host
-        else replace(seat, stand_in=seat.stand_in if seat.left else None, turns_until_back=0)
+        else replace(seat, turns_until_back=0, forfeit=None, member=None)
+        if seat.left
+        else replace(seat, stand_in=None, turns_until_back=0)
         for seat in _moved_on(header.seats, table.game.teams)
     ]
     if len(header.people) > game.players:
@@ -98,4 +102,4 @@ def rematch_of(table: Table, game: Game, host_key: str, now: float, waits_for_ho
     if len(table.game.teams) == table.game.players:  # otherwise chat was chosen with partners in mind
         settings = replace(settings, chat=settings.chat and usual_settings(game, seats).chat)
     edition_name = header.setup.edition_name if game.edition == table.game.edition else None
-    return new_table(game, seats, settings, host_key, now, edition_name, waits_for_host=waits_for_host)
+    return new_table(game, seats, settings, host_key, now, edition_name, None, waits_for_host, header.setup.club)

@@ -39,6 +39,8 @@ def make_move(table: Table, seat: int, move: str) -> Table:
         or state.round_number() != before.round_number()
         or table.header.seats[seat].bot
         or _shows_a_card(table, seat, move)
+        or table.header.is_rated  # or a loser could make the game unrated, with nobody's leave
+        or (table.header.deadline and table.turn != (state.to_move, state.turn_number()))  # or wind the clock back
     )
     table = table.moved(state, [Event("move", seat, move), *chance], 0 if is_final else undoable_by(table, seat) + 1)
     return _turn_counted(table, seat, before.turn_number()) if table.seat(seat).turns_until_back else table
@@ -74,7 +76,7 @@ def take_back(table: Table, seat: int, version: int, count: int) -> Table:
             409,
             "cannot_undo",
             "A move can be taken back only if nothing was drawn or rolled after it, it showed no hidden card to "
-            "another person, it ended no round, and nobody else has moved since.",
+            "another person, it ended no round and no timed turn, nobody else has moved since, and it is not rated.",
         )
     table.check_room_in_log()
     state, settled = taken_back(table.state, count, table.settled)
@@ -107,6 +109,8 @@ def check_turn(table: Table, seat: int) -> None:
         raise Refusal(403, "game_over", "The game is over.")
     if header.to_move != seat:
         raise Refusal(403, "out_of_turn", f"It is {table.names[header.to_move]}’s turn, not yours.")
+    if header.seats[seat].forfeit:
+        raise Refusal(403, "handed_over", "You are out of this game, and a bot plays on for the others.")
     if header.bot_to_move:
         raise Refusal(403, "handed_over", "A bot is playing for you. Take your seat back first.")
 

@@ -42,6 +42,7 @@ class SeatSeen(TypedDict):
     connected: bool
     stand_in: str | None
     turns_until_back: int
+    forfeit: str | None
 
 
 class EditionSeen(TypedDict):
@@ -109,6 +110,7 @@ class Company(TypedDict):
     log_length: int
     settings: Settings
     stand_in_turns: int
+    rated: bool
     rematch: str | None
     asked_back: AskedBackSeen | None
     trouble: str | None
@@ -125,8 +127,11 @@ class Summary(TypedDict):
     seat: int | None
     started: bool
     over: bool
+    to_move: int | None
     your_turn: bool
     winners: Sequence[int]
+    at_club: bool
+    rated: bool
     rematch: str | None
     updated: float
     standing: StandingSeen | None
@@ -153,6 +158,7 @@ def live_company(table: Table, trouble: str | None) -> Company:
         "log_length": header.log_length,
         "settings": header.setup.settings,
         "stand_in_turns": header.setup.settings.stand_in_turns,
+        "rated": header.is_rated,
         "rematch": header.rematch,
         "trouble": trouble,
     }
@@ -184,8 +190,11 @@ def summary(header: Header, key: str | None, connected: Container[int]) -> Summa
         "seat": seat,
         "started": header.started,
         "over": header.over,
+        "to_move": header.to_move,
         "your_turn": seat is not None and seat == header.to_move and not header.bot_to_move,
         "winners": header.winners,
+        "at_club": header.setup.club is not None,
+        "rated": header.is_rated,
         "rematch": header.rematch,
         "updated": header.updated,
         "standing": cast(StandingSeen, header.standing._asdict()) if header.standing else None,
@@ -255,6 +264,7 @@ def _seats(seats: Sequence[Seat], names: list[str], connected: Container[int], o
             "connected": number in connected,
             "stand_in": seat.stand_in,
             "turns_until_back": 0 if over else seat.turns_until_back,
+            "forfeit": seat.forfeit,
         }
         for number, (seat, name) in enumerate(zip(seats, names, strict=True))
     ]

@@ -10,8 +10,13 @@ from plaza.tables.errors import Refusal
 from plaza.tables.hosting import Clock, Store, Write
 from plaza.tables.narrator import Narrator
 from plaza.tables.replies import live_company, live_setting, live_sight
+from plaza.tables.stored import Header
 from plaza.tables.strides import Strides
 from plaza.tables.table import Table
+
+RETURN_SECONDS = 30  # in which pages find a server again that has restarted
+
+Listener = Callable[["Room", Header], None]  # told of each change, with the header as it was
 
 
 def no_such_table() -> Refusal:
@@ -28,9 +33,7 @@ class Watcher:
 
 
 class Room:
-    def __init__(
-        self, table: Table, store: Store, clock: Clock, strides: Strides, on_change: Callable[["Room"], None]
-    ) -> None:
+    def __init__(self, table: Table, store: Store, clock: Clock, strides: Strides, on_change: "Listener") -> None:
         self.table = table
         self.watchers: set[Watcher] = set()
         self.trouble: str | None = None  # why the bots cannot move
@@ -58,15 +61,24 @@ class Room:
         if self.deleted:
             raise no_such_table()
         if table is not self.table:
-            table = table.stamped(self.table.header, self._clock.time())
+            table = table.stamped(self.table, self._clock.time(), self._clock.running())
             await self._store.save(Write(table, len(self.table.events)), *also)
             self.show(table)
 
     def show(self, table: Table) -> None:
         """For those who hold `lock`, of a table that is stored."""
-        self.table, self.trouble = table, None
+        before, self.table, self.trouble = self.table.header, table, None
         self.announce()
-        self._on_change(self)
+        self._on_change(self, before)
+
+    async def rewrite(self, step: Callable[[Table], Table]) -> None:
+        """For the one change that alters a log's past: erasing a person."""
+        async with self.lock:
+            if not self.deleted:
+                table = step(self.table)
+                await self._store.save(Write(table, 0))
+                self._narrators = {}
+                self.show(table)
 
     def announce(self) -> None:
         self._parts = {}
@@ -120,14 +132,21 @@ class Room:
         """Any request shows that its sender is present, so a program that only polls is never away."""
         header = self.table.header
         if header.to_move is not None and header.seat_of(key) == header.to_move:
-            self._seen = self._clock.time()
+            self._seen = self._clock.running()
 
     def away_since(self) -> float:
         return max(self.table.header.waiting_since, self._seen)
 
-    def away_seconds_left(self, not_before: float) -> float | None:
+    def away_seconds_left(self, opened: float) -> float | None:
         """Until others may hand over the seat on turn; None unless that is a person's who is not connected."""
         header = self.table.header
         if header.to_move is None or header.bot_to_move or header.to_move in self.connected():
             return None
-        return max(0.0, max(self.away_since(), not_before) + header.setup.settings.away_seconds - self._clock.time())
+        if header.deadline and header.is_rated:  # the clock alone decides
+            return None
+        allowed = header.setup.settings.away_seconds
+        return max(0.0, max(self.away_since() + allowed, opened + min(allowed, RETURN_SECONDS)) - self._clock.running())
+
+    def turn_seconds_left(self) -> float | None:
+        due = self.table.header.due
+        return None if due is None else max(0.0, due - self._clock.running())

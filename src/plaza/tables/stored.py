@@ -13,7 +13,9 @@ from plaza.core.words import Standing
 
 HUMAN = "human"
 STAND_IN_TURNS = 3
+RATED_BOTS = ("beginner", "easy", "medium", "hard")
 Colour = Literal["red", "blue", "yellow", "green", "purple", "orange", "teal", "pink"]
+Forfeit = Literal["resigned", "time"]
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,7 @@ class Settings:
     chat: bool
     hints: bool
     away_seconds: Annotated[int, Field(ge=1)]
+    turn_seconds: int | None = None
 
     @property
     def stand_in_turns(self) -> int:
@@ -40,6 +43,8 @@ class Seat:
     left: bool = False  # the person asked for the stand-in, so a rematch does not deal them in
     turns_until_back: int = 0  # how many more turns the stand-in must play
     counted_turn: int = -1  # the number of the last turn that counted towards those
+    forfeit: Forfeit | None = None  # why the stand-in keeps the seat to the end
+    member: str | None = None  # who sits here, if they are of the table's club
 
     @property
     def bot(self) -> str | None:
@@ -60,6 +65,7 @@ class Setup:
     settings: Settings
     host_key: str
     bot_seed: int
+    club: str | None = None
 
 
 @dataclass(frozen=True)
@@ -76,8 +82,8 @@ class Header:
     id: str
     setup: Setup
     seats: tuple[Seat, ...]
-    updated: float  # seconds since 1970, as is the next
-    waiting_since: float  # when the turn began, or the seat on turn was last known to be present
+    updated: float  # seconds since 1970
+    waiting_since: float  # by `Clock.running`: when the turn began, or the seat on turn was last known to be present
     version: int = 0
     log_length: int = 0
     to_move: int | None = None  # None before the start and after the end
@@ -88,6 +94,8 @@ class Header:
     standing: Standing | None = None
     waits_for_host: bool = False  # to press Start, even once every seat is taken
     asked_back: AskedBack | None = None
+    taken_back: bool = False  # whether any move has been
+    deadline: float | None = None  # of the turn, by `Clock.running`
 
     @property
     def started(self) -> bool:
@@ -106,6 +114,11 @@ class Header:
         return None if self.to_move is None else self.seats[self.to_move].bot
 
     @property
+    def due(self) -> float | None:
+        """The deadline, while it is a person's."""
+        return None if self.bot_to_move else self.deadline
+
+    @property
     def unattended(self) -> bool:
         """Whether the game is in play with a bot in every seat, be it a stand-in."""
         return self.to_move is not None and all(seat.bot for seat in self.seats)
@@ -114,6 +127,16 @@ class Header:
     def people(self) -> list[int]:
         """The seats that somebody holds a token for."""
         return [number for number, seat in enumerate(self.seats) if seat.key]
+
+    @property
+    def is_rated(self) -> bool:
+        """At a club, with no help and the usual components, between rated bots and members who have a seat each."""
+        setup = self.setup
+        if not setup.club or setup.settings.hints or setup.edition_name or self.taken_back:
+            return False
+        members = [seat.member for seat in self.seats if seat.kind == HUMAN and not seat.is_free]
+        kinds = {seat.kind for seat in self.seats}
+        return None not in members and len(set(members)) == len(members) and kinds <= {HUMAN, *RATED_BOTS}
 
     def seat_of(self, key: str | None) -> int | None:
         for number, seat in enumerate(self.seats):

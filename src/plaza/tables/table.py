@@ -28,6 +28,11 @@ class Table:
     def game(self) -> Game:
         return self.state.game
 
+    @property
+    def turn(self) -> tuple[int | None, int]:
+        """What a clock times: one seat's moves in a row, within one turn or trick."""
+        return self.header.to_move, self.state.turn_number()
+
     def seat(self, number: int) -> Seat:
         if not 0 <= number < self.game.players:
             raise Refusal(404, "no_such_seat", f"This table's seats are numbered 0 to {self.game.players - 1}.")
@@ -62,18 +67,21 @@ class Table:
             to_move=state.to_move,
             winners=state.winners,
             undoable=undoable,
+            taken_back=self.header.taken_back or len(state.past) < len(self.state.past),
             asked_back=self.header.asked_back if len(state.past) > len(self.state.past) else None,
         )
         return Table(header, state, (*self.events, *events), self.settled)
 
-    def stamped(self, before: Header, now: float) -> "Table":
-        """With the times that a step has changed. The steps themselves know no clock."""
-        header = self.header
-        if (header.version, header.to_move) != (before.version, before.to_move):
-            return self.with_header(updated=now, waiting_since=now)
-        if before.bot_to_move and not header.bot_to_move:  # the person on turn has come back
-            return self.with_header(waiting_since=now)
-        return self
+    def stamped(self, before: "Table | None", now: float, running: float) -> "Table":
+        """With the times that a step has changed, all by what everyone can see. The steps themselves know no clock."""
+        header, times = self.header, {}
+        if before is None or (header.version, header.to_move) != (before.header.version, before.header.to_move):
+            times = {"updated": now, "waiting_since": running}
+        elif before.header.bot_to_move and not header.bot_to_move:  # the person on turn has come back
+            times = {"waiting_since": running}
+        if (seconds := header.setup.settings.turn_seconds) and (before is None or self.turn != before.turn):
+            return self.with_header(**times, deadline=None if header.to_move is None else running + seconds)
+        return self.with_header(**times) if times else self
 
     def dealt_if_full(self) -> "Table":
         """Nothing is dealt in the waiting room, so freeing a seat there gives nothing away."""

@@ -3,6 +3,8 @@
 import hashlib
 import secrets
 
+LENT = "lent-"  # begins a token that stands for another, at one of its holder's devices
+
 
 def new_id() -> str:
     return secrets.token_hex(12)

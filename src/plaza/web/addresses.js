@@ -17,6 +17,7 @@
  * @property {string} [followed] The id of a real game that this browser keeps.
  * @property {string} [pad] Or of a score pad.
  * @property {string} [tool] "trick" or "aid".
+ * @property {string} [club]
  * @property {string} [players]
  * @property {Record<string, string | number>} [options]
  * @property {string} [edition] The name of one that this browser remembers.
@@ -34,7 +35,13 @@ export function fileAddress(path, fields = {}, fragment = "") {
 /** @param {string} game @param {string} file */
 export const gameFile = (game, file) => fileAddress(`games/${game}/${file}`);
 
-export const lobbyAddress = () => fileAddress("./");
+/** With a club, the form is set for a table there. @param {string} [club] */
+export const lobbyAddress = (club) => fileAddress("./", { club });
+
+export const youAddress = () => fileAddress("you.html");
+
+/** @param {string} club */
+export const clubAddress = (club) => fileAddress("club.html", { club });
 
 /** @param {string} table @param {Offer} [offer] */
 export function tableAddress(table, { seats, host } = { seats: [] }) {
@@ -86,6 +93,9 @@ export function subjectInAddress() {
 }
 
 const fragment = () => new URLSearchParams(location.hash.slice(1));
+
+/** The secret that a link brings. @param {"pass" | "invitation" | "join"} kind */
+export const secretInAddress = (kind) => fragment().get(kind);
 
 /** @returns {Offer} */
 export const offerInAddress = () => ({ seats: fragment().getAll("seat"), host: fragment().get("host") ?? undefined });

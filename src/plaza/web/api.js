@@ -4,7 +4,7 @@ import { send } from "./transport.js";
 
 export { furnishLobby, howToHost, watch } from "./transport.js";
 
-/** @import {Operation} from "./types.js" */
+/** @import {Operation, ServerOperation} from "./types.js" */
 /** @typedef {Record<string, any>} Arguments */
 
 const TIME_TO_SAVE = 60_000;
@@ -30,7 +30,7 @@ function unreached() {
   throw new Refusal(0, { detail: "Plaza’s server cannot be reached. Is it still running?" });
 }
 
-/** @param {Operation} name @param {Arguments} args @param {string} [token] */
+/** @param {Operation | ServerOperation} name @param {Arguments} args @param {string} [token] */
 async function request(name, args, token) {
   const response = await send(name, args, token).catch(unreached);
   if (response.ok) return response;
@@ -38,12 +38,12 @@ async function request(name, args, token) {
   throw new Refusal(response.status, reply);
 }
 
-/** @param {Operation} name @param {Arguments} [args] @param {string} [token] @returns {Promise<any>} */
+/** @param {Operation | ServerOperation} name @param {Arguments} [args] @param {string} [token] @returns {Promise<any>} */
 export const operate = async (name, args = {}, token) => (await request(name, args, token)).json().catch(unreached);
 
 /**
  * Saves an operation's reply as a file.
- * @param {Operation} name @param {Arguments} args @param {string} fileName @param {string} [token]
+ * @param {Operation | ServerOperation} name @param {Arguments} args @param {string} fileName @param {string} [token]
  */
 export async function download(name, args, fileName, token) {
   saveFile(await (await request(name, args, token)).blob().catch(unreached), fileName);

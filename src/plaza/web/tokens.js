@@ -5,7 +5,6 @@
 
 import { tableAddress } from "./addresses.js";
 import { store, stored } from "./kit/settings.js";
-import { acrossPorts } from "./transport.js";
 
 /**
  * @typedef {object} Tokens
@@ -21,25 +20,20 @@ const unstored = () => history.state?.tables ?? {};
 /** @returns {Record<string, Tokens>} */
 export const myTables = () => ({ ...stored("tables"), ...unstored() });
 
-/** @param {string} id @param {Tokens | undefined} tokens */
-function put(id, tokens) {
-  const { [id]: _replaced, ...tables } = unstored();
-  if (!store("tables", { ...stored("tables"), [id]: tokens }) && tokens) tables[id] = tokens;
-  history.replaceState({ tables }, "");
-  acrossPorts({ [id]: tokens ?? null });
-}
-
-/** Takes in the tokens that this browser got while the server was on another port. */
-export async function recoverTables() {
-  const kept = await acrossPorts({});
-  if (Object.keys(kept).length) store("tables", { ...kept, ...stored("tables") });
+/** @param {Record<string, Tokens | undefined>} changes Undefined forgets a table. */
+export function putTokens(changes) {
+  const isStored = store("tables", { ...stored("tables"), ...changes });
+  const tables = Object.entries({ ...unstored(), ...changes }).filter(
+    ([id, tokens]) => tokens && !(isStored && id in changes),
+  );
+  history.replaceState({ tables: Object.fromEntries(tables) }, "");
 }
 
 /** @param {string} id @param {Tokens} tokens */
-export const rememberTable = (id, tokens) => put(id, { ...myTables()[id], ...tokens });
+export const rememberTable = (id, tokens) => putTokens({ [id]: { ...myTables()[id], ...tokens } });
 
 /** @param {string} id */
-export const forgetTable = (id) => put(id, undefined);
+export const forgetTable = (id) => putTokens({ [id]: undefined });
 
 /** @param {string} id */
 export function seatTokens(id) {

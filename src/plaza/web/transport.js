@@ -2,7 +2,7 @@
 
 import { fileAddress } from "./addresses.js";
 
-/** @import {Operation} from "./types.js" */
+/** @import {Operation, ServerOperation} from "./types.js" */
 /** @typedef {Record<string, any>} Arguments */
 
 const PATIENCE = 20_000;
@@ -18,20 +18,8 @@ export const howToHost = null;
 export const furnishLobby = async () => {};
 
 /**
- * Changes the tokens that all ports of this machine share, and gives them all. Other hosts' ports may be strangers'.
- * @param {Record<string, object | null>} tables @returns {Promise<Record<string, object>>}
- */
-export async function acrossPorts(tables) {
-  if (!["localhost", "127.0.0.1", "[::1]"].includes(location.hostname)) return {};
-  const request = { method: "POST", body: JSON.stringify({ tables }), keepalive: true };
-  return fetch(fileAddress("ui/plaza-keyring"), request)
-    .then((response) => (response.ok ? response.json() : {}))
-    .catch(() => ({}));
-}
-
-/**
  * The arguments are the body, unless one of them, `content`, is a file.
- * @param {Operation} name @param {Arguments} args @param {string} [token]
+ * @param {Operation | ServerOperation} name @param {Arguments} args @param {string} [token]
  */
 export function send(name, { content, ...args }, token) {
   const headers = new Headers(token ? { "Plaza-Token": token } : {});

@@ -11,11 +11,20 @@
  * | "table.ask_back" | "table.answer_back" | "table.hint" | "table.chat"
  * | "table.rematch" | "table.link" | "table.away" | "table.start" | "seat.take" | "seat.reset" | "seat.rename"
  * | "seat.colour" | "seat.link"
- * | "seat.hand_over" | "seat.come_back" | "lessons.list" | "lesson.outline" | "lesson.position" | "puzzle.position"
+ * | "seat.hand_over" | "seat.resign" | "seat.come_back" | "lessons.list" | "lesson.outline" | "lesson.position" | "puzzle.position"
  * | "puzzle.why" | "puzzle.attempt" | "replay.open" | "replay.outline" | "replay.log" | "replay.position"
  * | "replay.record" | "replay.chances" | "replay.verdict" | "replay.exercise" | "replay.why" | "replay.attempt"
  * | "replay.play_on" | "box.pad" | "box.trick" | "box.position" | "box.why" | "box.hint" | "box.verdict"
  * )} Operation
+ */
+
+/**
+ * @typedef {(
+ * "me.begin" | "me.about" | "me.name" | "me.words" | "me.link" | "me.whose" | "me.sign_in" | "me.sign_out"
+ * | "me.invited" | "me.export" | "me.delete" | "me.exchange" | "me.forget_table" | "me.keep_edition"
+ * | "me.forget_edition" | "me.push" | "me.subscribe" | "club.make" | "club.peek" | "club.join" | "club.link"
+ * | "club.leave" | "club.read" | "club.add_pad" | "club.remove_pad"
+ * )} ServerOperation
  */
 
 /**
@@ -41,6 +50,7 @@
  * @property {boolean} connected
  * @property {string | null} stand_in The bot that plays for an absent person.
  * @property {number} turns_until_back How many more turns the stand-in plays before the person may come back.
+ * @property {string | null} forfeit "resigned" or "time", if the stand-in plays to the end.
  */
 
 /**
@@ -75,8 +85,9 @@
  * @typedef {object} Company What a live table adds to it.
  * @property {string} id
  * @property {number} log_length
- * @property {{chat: boolean, hints: boolean, away_seconds: number}} settings
+ * @property {{chat: boolean, hints: boolean, away_seconds: number, turn_seconds: number | null}} settings
  * @property {number} stand_in_turns How many turns a bot keeps a seat that its person hands over.
+ * @property {boolean} rated
  * @property {string | null} rematch
  * @property {{seat: number, awaited: number[]} | null} asked_back A take-back that these seats have yet to allow.
  * @property {string | null} trouble Why the bots cannot move.
@@ -92,8 +103,11 @@
  * @property {number | null} seat
  * @property {boolean} started
  * @property {boolean} over
+ * @property {number | null} to_move
  * @property {boolean} your_turn
  * @property {number[]} winners
+ * @property {boolean} at_club
+ * @property {boolean} rated
  * @property {string | null} rematch
  * @property {number} updated Seconds since 1970.
  * @property {{stage: string, counted: string, scores: number[]} | null} standing

@@ -11,3 +11,8 @@ QUIET_SECONDS = 75  # between requests; longer than a proxy's, so that it never 
 SOCKET_MESSAGE_BYTES = 4096
 SOCKET_GREETING_SECONDS = 10
 SOCKET_MESSAGES_A_MINUTE = 120
+# Where a push may be posted: Chrome's service, Firefox's, Safari's and Edge's.
+PUSH_ADDRESS = (
+    r"https://(fcm\.googleapis\.com|updates\.push\.services\.mozilla\.com"
+    r"|[a-z0-9.-]+\.(push\.apple\.com|notify\.windows\.com))/[!-~]*"
+)

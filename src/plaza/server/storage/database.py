@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import glob
 import json
 import sqlite3
 from collections.abc import Sequence
@@ -12,7 +13,11 @@ from pydantic_core import to_json
 
 from plaza.core.edition import Edition
 from plaza.core.errors import PlazaError
+from plaza.server.storage.clubs import Clubs
+from plaza.server.storage.holdings import Holdings
+from plaza.server.storage.people import People
 from plaza.server.storage.schema import STEPS, migrate, version_of
+from plaza.server.storage.shelves import Shelves
 from plaza.tables.hosting import Write
 from plaza.tables.saving import edition_json, header_json, read_edition, read_header, read_table
 from plaza.tables.stored import Header
@@ -29,8 +34,8 @@ def _rows(width: int) -> str:
 
 # A table keeps the edition that it was stored with, though a later release may read that with more columns.
 _PUT_TABLES = f"""
-    INSERT INTO tables {_rows(5)}
-    ON CONFLICT (id) DO UPDATE SET header = excluded.header, bot_to_move = excluded.bot_to_move
+    INSERT INTO tables {_rows(7)}
+    ON CONFLICT (id) DO UPDATE SET header = excluded.header, bot_to_move = excluded.bot_to_move, due = excluded.due
 """
 _PUT_EVENTS = f"REPLACE INTO events {_rows(5)}"
 _DELETE_EDITION = """
@@ -40,7 +45,7 @@ _DELETE_EDITION = """
 
 
 class Errand(NamedTuple):
-    """What `plaza admin` asks for: a seat's new key or, without keys, the table's deletion."""
+    """What `plaza admin` asks for: a seat's new key; with only its old one, its erasure; with none, the table's end."""
 
     table_id: str
     old_key: str = ""
@@ -48,11 +53,20 @@ class Errand(NamedTuple):
 
 
 class Database:
-    def __init__(self, folder: Path, may_migrate: bool = True) -> None:
+    def __init__(self, folder: Path, may_migrate: bool = True, only_reads: bool = False) -> None:
+        self.folder = folder
         self._sql = sqlite3.connect(folder / FILE, check_same_thread=False)
         self._sql.text_factory = bytes.decode  # damaged text is then a ValueError, and not a failure of the storage
         self._edition = functools.lru_cache(maxsize=16)(self._read_edition)
         self.copy: Path | None = None  # made before a migration
+        self.people, self.holdings, self.clubs = People(self._sql), Holdings(self._sql), Clubs(self._sql)
+        self.shelves = Shelves(self._sql)
+        self._only_reads = only_reads
+        if not only_reads:
+            self._prepare(may_migrate)
+
+    def _prepare(self, may_migrate: bool) -> None:
+        folder = self.folder
         version = version_of(self._sql, folder / FILE)
         if version < len(STEPS) and not may_migrate:
             raise PlazaError(
@@ -60,6 +74,8 @@ class Database:
             )
         # FULL syncs each commit, so that a move outlasts a power cut and not only a crash.
         self._sql.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON")
+        # What is deleted is overwritten, and takes along what belonged to it.
+        self._sql.executescript("PRAGMA secure_delete = ON; PRAGMA foreign_keys = ON")
         if version < len(STEPS):
             self.copy = migrate(self._sql, folder / FILE, version)
         # SQLite opens a file that it cannot write without a word.
@@ -68,7 +84,8 @@ class Database:
     def close(self) -> None:
         """The file is then whole by itself, even if another program has it open."""
         with contextlib.closing(self._sql), contextlib.suppress(sqlite3.Error):
-            self._sql.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            if not self._only_reads:
+                self.checkpoint()
 
     def save(self, writes: Sequence[Write]) -> None:
         """All or none."""
@@ -79,8 +96,8 @@ class Database:
                 if known is None:
                     content = edition_json(edition)
                     self._sql.execute("INSERT OR IGNORE INTO editions VALUES (?, ?)", (edition.digest, content))
-                text = header_json(header)
-                tables.append((header.id, edition.digest, text, bool(header.bot_to_move), header.setup.host_key))
+                beside = bool(header.bot_to_move), header.setup.host_key, header.due, header.setup.club
+                tables.append((header.id, edition.digest, header_json(header), *beside))
                 events += [(header.id, n, *table.events[n]) for n in range(known or 0, len(table.events))]
             self._sql.execute(_PUT_TABLES, (to_json(tables).decode(),))
             self._sql.execute(_PUT_EVENTS, (to_json(events).decode(),))
@@ -117,6 +134,20 @@ class Database:
     def awaiting_bots(self) -> list[str]:
         return self._texts("id", "tables WHERE bot_to_move")
 
+    def deadlines(self) -> dict[str, float]:
+        return dict(self._sql.execute("SELECT id, due FROM tables WHERE due IS NOT NULL").fetchall())
+
+    def at_club(self, club: str) -> list[Header]:
+        """The earliest to end first."""
+        headers = self.headers(self._texts("id", "tables WHERE club = ?", club)).values()
+        return sorted(filter(None, headers), key=lambda header: header.updated)
+
+    def abandoned(self, before: float) -> list[str]:
+        """Tables that are not finished, have no clock running, and have seen no move since then."""
+        idle = "tables WHERE due IS NULL AND iif(json_valid(header), json_extract(header, '$.updated') < ? + 0, 0)"
+        headers = self.headers(self._texts("id", idle, str(before))).values()
+        return [header.id for header in headers if header and not header.over]
+
     def has_edition(self, digest: str) -> bool:
         return bool(self._texts("digest", "editions WHERE digest = ?", digest))
 
@@ -130,6 +161,22 @@ class Database:
             self._sql.execute(_DELETE_EDITION, {"id": table_id})
             self._sql.execute("DELETE FROM events WHERE table_id = ?", (table_id,))
             self._sql.execute("DELETE FROM tables WHERE id = ?", (table_id,))
+        self.delete_faults(table_id)
+
+    def faults(self, table_id: str) -> list[Path]:
+        return list(self.folder.glob(f"bot-fault-{glob.escape(table_id)}-*.json"))
+
+    def delete_faults(self, table_id: str) -> None:
+        for path in self.faults(table_id):
+            path.unlink(missing_ok=True)
+
+    def copy_to(self, path: Path) -> None:
+        """Whole, as of one moment, while play goes on."""
+        self._sql.execute("VACUUM INTO ?", (str(path),))
+
+    def checkpoint(self) -> None:
+        """Empties the write-ahead log, in which deleted rows would rest."""
+        self._sql.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     # Between the server and `plaza admin`.
 
@@ -144,13 +191,13 @@ class Database:
         with self._sql:
             self._sql.execute("DELETE FROM errands WHERE (table_id, old_key, new_key) = (?, ?, ?)", errand)
 
-    def address(self) -> str | None:
-        """Where the last server to use this file could be reached."""
-        return next(iter(self._texts("value", "facts WHERE name = 'address'")), None)
+    def fact(self, name: str) -> str | None:
+        """`address` is where the last server could be reached, and `running` is the time at its tables."""
+        return next(iter(self._texts("value", "facts WHERE name = ?", name)), None)
 
-    def note_address(self, address: str) -> None:
+    def note(self, name: str, value: object) -> None:
         with contextlib.suppress(sqlite3.OperationalError), self._sql:  # a full disk need not stop the server
-            self._sql.execute("REPLACE INTO facts VALUES ('address', ?)", (address,))
+            self._sql.execute("REPLACE INTO facts VALUES (?, ?)", (name, str(value)))
 
     def _texts(self, column: str, rows: str, *values: str) -> list[str]:
         found = self._sql.execute(f"SELECT CAST({column} AS BLOB) FROM {rows}", values).fetchall()

@@ -1,29 +1,28 @@
 """`plaza admin` leaves errands in the database, as it must not change a table that the server has in memory."""
 
-import asyncio
-import contextlib
-
 from plaza.server.storage.database import Errand
 from plaza.server.storage.store import FolderStore
-from plaza.tables.errors import Refusal
 from plaza.tables.hall import Hall
-from plaza.tables.seating import change_key
+from plaza.tables.seating import change_key, erase
+from plaza.tables.table import Table
+from plaza.tables.tokens import key_of, new_token
 
-SECONDS_BETWEEN = 1
+
+def after(errand: Errand, table: Table) -> Table:
+    """For one that is about a seat."""
+    if errand.new_key:
+        return change_key(table, errand.old_key, errand.new_key)
+    return erase(table, errand.old_key, key_of(new_token()))
+
+
+async def run_errand(errand: Errand, hall: Hall) -> None:
+    if not errand.old_key:
+        await hall.delete(errand.table_id)
+    elif room := await hall.room_if_sound(errand.table_id):
+        await room.rewrite(lambda table: after(errand, table))
 
 
 async def run_errands(store: FolderStore, hall: Hall) -> None:
-    while True:
-        with contextlib.suppress(Refusal):  # the storage has failed, and the errand stays for next time
-            for errand in await store.errands():
-                await _run(errand, hall)
-                await store.forget(errand)
-        await asyncio.sleep(SECONDS_BETWEEN)
-
-
-async def _run(errand: Errand, hall: Hall) -> None:
-    table_id, old_key, new_key = errand
-    if not new_key:
-        await hall.delete(table_id)
-    elif room := await hall.room_if_sound(table_id):
-        await room.change(lambda table: change_key(table, old_key, new_key))
+    for errand in await store.call(store.database.errands):
+        await run_errand(errand, hall)
+        await store.call(store.database.forget, errand)

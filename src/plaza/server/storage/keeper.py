@@ -1,19 +1,24 @@
 """What `plaza admin` does to a data folder, whether or not a server is using it."""
 
 import contextlib
+import shutil
+import sqlite3
 import time
 from collections.abc import Iterator
 from pathlib import Path
 
 from plaza.core.errors import PlazaError, quoted
+from plaza.server.storage import belongings
 from plaza.server.storage.database import FILE, Database, Errand
+from plaza.server.storage.errands import after
+from plaza.server.storage.people import Person
 from plaza.server.storage.store import locked, using
 from plaza.tables.hosting import Write
-from plaza.tables.seating import change_key
 from plaza.tables.stored import Header
 from plaza.tables.tokens import key_of, new_token
 
 PATIENCE_SECONDS = 15
+PASS_SECONDS = 2 * 86400
 
 
 class Keeper:
@@ -45,6 +50,37 @@ class Keeper:
         self._header(table_id)
         self._have_done([Errand(table_id)])
 
+    def person(self, person_id: str) -> Person:
+        if person := self.database.people.get(person_id):
+            return person
+        raise PlazaError(f"There is no person {quoted(person_id)}. `plaza admin people` lists them.")
+
+    def new_pass(self, person_id: str, sign_out: bool) -> str:
+        people, person, token = self.database.people, self.person(person_id), new_token()
+        if sign_out:
+            people.set_key(person.id, None)
+            for device in people.devices(person.id):
+                people.revoke(person.id, device.id)
+        people.add_pass(person.id, key_of(token), time.time() + PASS_SECONDS)
+        return token
+
+    def remove(self, person_id: str) -> None:
+        self._have_done(belongings.errands_to_erase(self.database, self.person(person_id).id))
+        belongings.delete_the_rest(self.database, person_id)
+
+    def back_up(self, folder: Path) -> None:
+        """As a data folder of its own."""
+        try:
+            folder.mkdir(mode=0o700, parents=True)
+            self.database.copy_to(folder / FILE)
+            if (records := self.database.folder / "records").is_dir():
+                shutil.copytree(records, folder / "records")
+        except FileExistsError as error:
+            raise PlazaError(f"{folder} exists already. Name a new folder.") from error
+        except (OSError, sqlite3.Error) as error:
+            shutil.rmtree(folder, ignore_errors=True)
+            raise PlazaError(f"The backup cannot be written to {folder}: {error}.") from error
+
     def _header(self, table_id: str) -> Header | None:
         found = self.database.headers([table_id])
         if not found:
@@ -68,11 +104,11 @@ class Keeper:
                 self.database.forget(errand)
 
     def _do(self, errand: Errand) -> None:
-        if not errand.new_key:
+        if not errand.old_key:
             return self.database.delete(errand.table_id)
         with contextlib.suppress(ValueError):  # it is damaged, and stays as it is
             if table := self.database.load(errand.table_id):
-                self.database.save([Write(change_key(table, errand.old_key, errand.new_key), len(table.events))])
+                self.database.save([Write(after(errand, table), 0)])
 
 
 @contextlib.contextmanager

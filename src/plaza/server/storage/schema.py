@@ -36,6 +36,65 @@ STEPS = (
     CREATE TABLE errands (table_id TEXT NOT NULL, old_key TEXT NOT NULL, new_key TEXT NOT NULL);
     CREATE TABLE facts (name TEXT PRIMARY KEY, value TEXT NOT NULL);
     """,
+    # Clocks, people and clubs. Time at the tables goes on from the last move.
+    """
+    ALTER TABLE tables ADD COLUMN due REAL;
+    ALTER TABLE tables ADD COLUMN club TEXT;
+    CREATE INDEX tables_on_the_clock ON tables (id, due) WHERE due IS NOT NULL;
+    CREATE INDEX tables_by_club ON tables (club) WHERE club IS NOT NULL;
+    INSERT OR IGNORE INTO facts
+        SELECT 'running', max(json_extract(header, '$.waiting_since')) FROM tables WHERE json_valid(header);
+    INSERT INTO facts VALUES ('id', lower(hex(randomblob(4))));
+    CREATE TABLE people (id TEXT PRIMARY KEY, name TEXT NOT NULL, key TEXT UNIQUE, invited INTEGER NOT NULL);
+    CREATE TABLE devices (
+        id TEXT PRIMARY KEY,
+        key TEXT NOT NULL UNIQUE,
+        person TEXT NOT NULL REFERENCES people ON DELETE CASCADE,
+        label TEXT NOT NULL,
+        seen REAL NOT NULL,
+        expires REAL,
+        push TEXT
+    );
+    CREATE INDEX devices_by_person ON devices (person);
+    CREATE TABLE passes (
+        key TEXT PRIMARY KEY, person TEXT NOT NULL REFERENCES people ON DELETE CASCADE, expires REAL NOT NULL
+    );
+    CREATE TABLE holdings (
+        person TEXT NOT NULL REFERENCES people ON DELETE CASCADE,
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        key TEXT NOT NULL,
+        listed INTEGER NOT NULL,
+        PRIMARY KEY (person, table_id, key)
+    );
+    CREATE INDEX holdings_by_key ON holdings (key);
+    CREATE INDEX holdings_by_table ON holdings (table_id);
+    CREATE TABLE loans (
+        key TEXT PRIMARY KEY, device TEXT NOT NULL REFERENCES devices ON DELETE CASCADE, stands_for TEXT NOT NULL
+    );
+    CREATE INDEX loans_by_device ON loans (device);
+    CREATE TABLE opened (
+        person TEXT NOT NULL REFERENCES people ON DELETE CASCADE, record TEXT NOT NULL, PRIMARY KEY (person, record)
+    );
+    CREATE TABLE clubs (id TEXT PRIMARY KEY, name TEXT NOT NULL, invitation TEXT NOT NULL UNIQUE);
+    CREATE TABLE members (
+        club TEXT NOT NULL REFERENCES clubs ON DELETE CASCADE,
+        person TEXT NOT NULL REFERENCES people ON DELETE CASCADE,
+        PRIMARY KEY (person, club)
+    );
+    CREATE INDEX members_by_club ON members (club);
+    CREATE TABLE shelves (
+        person TEXT NOT NULL REFERENCES people ON DELETE CASCADE,
+        club TEXT NOT NULL,
+        kind TEXT NOT NULL,
+        game TEXT NOT NULL,
+        name TEXT NOT NULL,
+        content TEXT NOT NULL,
+        PRIMARY KEY (person, club, kind, game, name)
+    );
+    CREATE INDEX shelves_by_club ON shelves (club);
+    CREATE TABLE merged (was TEXT PRIMARY KEY, person TEXT NOT NULL REFERENCES people ON DELETE CASCADE);
+    CREATE TABLE invitations (key TEXT PRIMARY KEY);
+    """,
 )
 
 

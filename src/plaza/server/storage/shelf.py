@@ -22,6 +22,9 @@ class Shelf:
         path = self._folder / f"{record_id}.json"
         return read_file(path) if path.is_file() else None
 
+    def delete(self, record_id: str) -> None:
+        (self._folder / f"{record_id}.json").unlink(missing_ok=True)
+
     def size(self) -> int:
         with contextlib.suppress(FileNotFoundError):
             if (changed := self._folder.stat().st_mtime_ns) != self._measured[0]:

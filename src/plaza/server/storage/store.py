@@ -12,7 +12,10 @@ from typing import Any, TypeVar
 
 from plaza.core.errors import PlazaError
 from plaza.records.record import Record
-from plaza.server.storage.database import Database, Errand
+from plaza.server.storage.clubs import Clubs
+from plaza.server.storage.database import FILE, Database
+from plaza.server.storage.holdings import Holdings
+from plaza.server.storage.people import People
 from plaza.server.storage.shelf import Shelf
 from plaza.tables.errors import Refusal
 from plaza.tables.hosting import Write
@@ -43,15 +46,22 @@ class FolderStore:
                 )
             self._lock = lock
             self.database = Database(folder)
-        self._shelf = Shelf(folder)
+            # For the few rows behind a cookie or a lent token, which take less time than a word with the thread would.
+            self._reader = sqlite3.connect(folder / FILE)
+        self.people, self.clubs, self._holdings = People(self._reader), Clubs(self._reader), Holdings(self._reader)
+        self.shelf = Shelf(folder)
         self._thread = ThreadPoolExecutor(1, "store")
+        self._side_thread = ThreadPoolExecutor(1, "reader")
         self._waiting: list[Write] = []
         self._commit: asyncio.Task[None] | None = None
         self._committing = asyncio.Lock()
         self._is_busy = False
+        self._failure: str | None = None  # of the last commit
 
     def close(self) -> None:
         self._thread.shutdown()
+        self._side_thread.shutdown()
+        self._reader.close()
         self.database.close()
         self._lock.close()
 
@@ -63,47 +73,61 @@ class FolderStore:
         self._on_save()
 
     async def load(self, table_id: str) -> Table | None:
-        return await self._call(self.database.load, table_id)
+        return await self.call(self.database.load, table_id)
 
     async def headers(self, table_ids: Sequence[str]) -> dict[str, Header | None]:
-        return await self._call(self.database.headers, table_ids)
+        return await self.call(self.database.headers, table_ids)
 
     async def host_key(self, table_id: str) -> str | None:
-        return await self._call(self.database.host_key, table_id)
+        return await self.call(self.database.host_key, table_id)
 
     async def has_edition(self, digest: str) -> bool:
-        return await self._call(self.database.has_edition, digest)
+        return await self.call(self.database.has_edition, digest)
 
     async def check_space(self) -> None:
-        if await self._call(lambda: self.database.size() + self._shelf.size()) >= self._megabytes * 2**20:
+        if await self.call(lambda: self.database.size() + self.shelf.size()) >= self._megabytes * 2**20:
             detail = (
                 f"This server keeps at most {self._megabytes:,} MB of games, and is full. Whoever runs it can delete "
                 "some with plaza admin, or allow more with --storage."
             )
             raise Refusal(503, "storage_full", detail)
 
+    async def check_health(self) -> None:
+        await self.call(self.database.size)
+        if self._failure:
+            raise Refusal(503, "storage_failed", self._failure)
+
     async def shelve(self, record_id: str, content: bytes) -> None:
-        await asyncio.to_thread(self._shelf.put, record_id, content)
+        await asyncio.to_thread(self.shelf.put, record_id, content)
 
     async def shelved(self, record_id: str) -> bytes | None:
-        return await asyncio.to_thread(self._shelf.get, record_id)
+        return await asyncio.to_thread(self.shelf.get, record_id)
 
     async def keep_fault(self, name: str, record: Record) -> str:
         path = self.folder / f"{name}.json"
         await asyncio.to_thread(record.save, path)
         return str(path)
 
-    async def errands(self) -> list[Errand]:
-        return await self._call(self.database.errands)
+    async def deadlines(self) -> dict[str, float]:
+        return await self.call(self.database.deadlines)
 
-    async def forget(self, errand: Errand) -> None:
-        await self._call(self.database.forget, errand)
+    async def key_behind(self, key: str) -> str | None:
+        return self._holdings.key_behind(key)
 
     async def awaiting_bots(self) -> list[str]:
-        return await self._call(self.database.awaiting_bots)
+        return await self.call(self.database.awaiting_bots)
 
     async def delete(self, table_id: str) -> None:
-        await self._call(self.database.delete, table_id)
+        await self.call(self.database.delete, table_id)
+
+    async def aside(self, read: Callable[..., T], *arguments: Any) -> T:
+        """A long read, with a `Database` and a thread of its own, so that no move waits behind it."""
+
+        def job() -> T:
+            with contextlib.closing(Database(self.folder, only_reads=True)) as database:
+                return read(database, *arguments)
+
+        return await asyncio.get_running_loop().run_in_executor(self._side_thread, job)
 
     async def _commit_waiting(self) -> None:
         async with self._committing:
@@ -111,9 +135,15 @@ class FolderStore:
                 await asyncio.sleep(GATHERING_SECONDS)
             writes, self._waiting, self._commit = self._waiting, [], None
             self._is_busy = len(writes) > 1
-            await self._call(self.database.save, writes)
+            try:
+                await self.call(self.database.save, writes)
+            except Refusal as failure:
+                self._failure = str(failure)
+                raise
+            self._failure = None
 
-    async def _call(self, function: Callable[..., T], *arguments: Any) -> T:
+    async def call(self, function: Callable[..., T], *arguments: Any) -> T:
+        """On the database's thread."""
         try:
             return await asyncio.get_running_loop().run_in_executor(self._thread, function, *arguments)
         except sqlite3.Error as error:

@@ -21,9 +21,6 @@ export async function furnishLobby(place, games, redraw) {
   await (await import("./site/device.js")).showDevice(place, games, redraw);
 }
 
-/** A site stays at its address. @type {(tables: Record<string, object | null>) => Promise<Record<string, object>>} */
-export const acrossPorts = async () => ({});
-
 /** The same text, in whatever order the keys come. @param {unknown} args */
 const canonical = (args) =>
   JSON.stringify(args, (_, value) =>

@@ -66,6 +66,7 @@ OPERATIONS = {
     "seat.colour": Operation(seats.choose_colour),
     "seat.link": Operation(seats.private_link),
     "seat.hand_over": Operation(seats.hand_over),
+    "seat.resign": Operation(seats.resign),
     "seat.come_back": Operation(seats.come_back),
     "lessons.list": Operation(lessons.catalogue),
     "lesson.outline": Operation(lessons.outline),

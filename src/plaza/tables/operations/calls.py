@@ -1,6 +1,6 @@
 """Who is asking, and about what. An operation's first parameter is one of these, which says who may call it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Self, TypeVar
 
@@ -12,15 +12,23 @@ from plaza.tables.hosting import Work, WorkerLost
 from plaza.tables.operations.arguments import checked
 from plaza.tables.room import Room
 from plaza.tables.table import Table
-from plaza.tables.tokens import key_of
 
 T = TypeVar("T")
+
+
+class Member(NamedTuple):
+    id: str
+    clubs: Container[str]
 
 
 class Caller(NamedTuple):
     token: str | None = None
     sender: str | None = None  # what limits and shares go by, such as an IP address
     is_browser: bool = False  # bots keep to a pace that people can follow while one watches
+    member: Member | None = None  # where the host knows people
+
+    def member_of(self, club: str | None) -> str | None:
+        return self.member.id if self.member and club and club in self.member.clubs else None
 
 
 class Answer(NamedTuple):
@@ -56,8 +64,8 @@ class Call:
         except WorkerLost as loss:
             raise Refusal(503, "worker_lost", f"The work on this {loss}. Try again.") from loss
 
-    def check_host(self, host_key: str) -> None:
-        if self.caller.token is None or key_of(self.caller.token) != host_key:
+    async def check_host(self, host_key: str) -> None:
+        if self.caller.token is None or await self.hall.key_for(self.caller.token) != host_key:
             raise Refusal(401, "host_only", "Only the host can do that, with the table's host token.")
 
 
@@ -70,7 +78,7 @@ class Visit(Call):
 
     @classmethod
     async def admitted(cls, hall: Hall, caller: Caller, given: dict[str, object]) -> Self:
-        key = None if caller.token is None else key_of(caller.token)
+        key = None if caller.token is None else await hall.key_for(caller.token)
         visit = cls(hall, caller, await hall.room(taken_id(given)), key)
         visit.check()
         visit.room.notice(key)

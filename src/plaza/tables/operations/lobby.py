@@ -10,6 +10,7 @@ from plaza.core.game import Game
 from plaza.core.words import Json
 from plaza.games import game_class, game_names, schema_of
 from plaza.tables import limits, opening
+from plaza.tables.errors import Refusal
 from plaza.tables.hosting import Work
 from plaza.tables.operations.arguments import Arguments, EditionName, InlineEdition, Options, Word
 from plaza.tables.operations.calls import Call
@@ -42,6 +43,12 @@ class TableSettings(Arguments):
         le=366 * 86400,
         description="How long a seat is on turn and away before others may hand it to a bot.",
     )
+    turn_seconds: int | None = Field(
+        default=None,
+        ge=60,
+        le=366 * 86400,
+        description="The time for each turn, after which a bot plays on in that seat. By default there is no limit.",
+    )
 
 
 class NewTable(GameChoice):
@@ -49,6 +56,7 @@ class NewTable(GameChoice):
     edition_name: EditionName | None = Field(default=None, description="Shown to everyone at the table.")
     settings: TableSettings = TableSettings()
     waits_for_host: SkipJsonSchema[bool] = False  # for the pages, which have a Start button
+    club: SkipJsonSchema[Word | None] = None
 
 
 class OneTable(Arguments):
@@ -85,12 +93,15 @@ async def make_table(call: Call, asked: NewTable) -> Json:
     """Play starts when no seat is free, unless the table waits for its host."""
     hall, sender = call.hall, call.caller.sender
     hall.new_tables.spend(sender)
+    if asked.club is not None and not call.caller.member_of(asked.club):
+        raise Refusal(403, "not_a_member", "Only its members can open a table at a club.")
     game = await asked.made(len(asked.seats), call)
     hall.bots.check_offered(asked.seats)
     seats, host_token = opening.empty_seats(asked.seats), new_token()
     settings = replace(opening.usual_settings(game, seats), **asked.settings.model_dump(exclude_none=True))
+    key, now = key_of(host_token), hall.clock.time()
     table = opening.new_table(
-        game, seats, settings, key_of(host_token), hall.clock.time(), asked.edition_name, None, asked.waits_for_host
+        game, seats, settings, key, now, asked.edition_name, None, asked.waits_for_host, asked.club
     )
     await hall.add(table, sender)
     return {"id": table.header.id, "host_token": host_token}
@@ -104,7 +115,7 @@ async def summaries(call: Call, asked: Summaries) -> Json:
     """
     headers = await call.hall.store.headers([table.id for table in asked.tables])
     lines = [
-        summary(header, table.token and key_of(table.token), room.connected() if room else ())
+        summary(header, table.token and await call.hall.key_for(table.token), room.connected() if room else ())
         for table in asked.tables
         for header, room in [(headers.get(table.id), call.hall.rooms.get(table.id))]
         if header and header.setup.game in game_names()
@@ -120,7 +131,10 @@ async def delete_table(call: Call, asked: OneTable) -> Json:
     host_key = await call.hall.store.host_key(asked.id)
     if host_key is None:
         raise no_such_table()
-    call.check_host(host_key)
+    await call.check_host(host_key)
+    header = (await call.hall.store.headers([asked.id])).get(asked.id)
+    if header and header.setup.club and header.started:
+        raise Refusal(409, "club_table", "A club’s game stays in its history. You can resign it.")
     await call.hall.delete(asked.id)
     return {}
 

@@ -127,6 +127,7 @@ async def rematch(player: Player, asked: Rematch) -> Json:
         hall.new_tables.spend(caller.sender)
         game, host_token = await player.have_done(Work.CHORE, asked.game_after, table.game), new_token()
         new = opening.rematch_of(table, game, key_of(host_token), hall.clock.time(), asked.waits_for_host)
+        new = hall.stamped(new)
         await hall.store.check_space()
         with hall.bots.admitting(new):
             await room.commit(table.with_header(rematch=new.header.id), Write(new, None))

@@ -12,7 +12,7 @@ from plaza.tables.learning.replays import record_of
 from plaza.tables.operations.arguments import Arguments, Word
 from plaza.tables.operations.calls import Answer, Visit
 from plaza.tables.room import Watcher, no_such_table
-from plaza.tables.tokens import key_of
+from plaza.tables.tokens import LENT
 
 
 class Since(Arguments):
@@ -34,15 +34,19 @@ async def watch(visit: Visit, asked: Watch) -> AsyncGenerator[Answer, None]:
     # Spectators cannot crowd out the players.
     if sum(seat_of(other.keys[0]) == seat_of(visit.key) for other in room.watchers) >= limits.SOCKETS_A_SEAT:
         raise Refusal(429, "too_many_sockets", f"A seat, or the gallery, may have {limits.SOCKETS_A_SEAT} sockets.")
-    watcher = Watcher([visit.key or "", *map(key_of, asked.also)], visit.caller.is_browser)
+    watcher = Watcher(
+        [visit.key or "", *[await visit.hall.key_for(token) for token in asked.also]], visit.caller.is_browser
+    )
     room.enter(watcher)
     try:
-        since = asked.since
+        since, token = asked.since, visit.caller.token
         # A slow reader has no queue: it is sent the latest table, with every entry that it has missed.
         while await watcher.news.wait():
             watcher.news.clear()
             if room.deleted:
                 raise no_such_table()
+            if token and token.startswith(LENT):  # its device may have been signed out
+                visit.key = await visit.hall.key_for(token)
             visit.check()
             told = len(visit.table.events)
             yield await visit.reply(since)

@@ -31,8 +31,8 @@ class ColourChoice(Arguments):
 
 async def take_seat(visit: Visit, asked: Sitting) -> Json:
     """Anyone with the table's id may take a free seat. The token is given only this once."""
-    token = new_token()
-    await visit.room.change(lambda table: seating.sit(table, asked.seat, asked.name, key_of(token)))
+    token, member = new_token(), visit.caller.member_of(visit.table.header.setup.club)
+    await visit.room.change(lambda table: seating.sit(table, asked.seat, asked.name, key_of(token), member))
     return {"token": token}
 
 
@@ -40,7 +40,7 @@ async def reset_seat(visit: Visit, asked: Kind) -> Answer:
     """In the waiting room, the host frees a seat or fills it with a bot. A person may give up their own."""
     header = visit.table.header
     if asked.kind != HUMAN or header.seat_of(visit.key) != asked.seat:
-        visit.check_host(header.setup.host_key)
+        await visit.check_host(header.setup.host_key)
     visit.hall.bots.check_offered([asked.kind])
     return await visit.change(lambda table: seating.reset(table, asked.seat, asked.kind))
 
@@ -53,7 +53,7 @@ async def rename(player: Player, asked: Naming) -> Answer:
 
 async def start(visit: Visit) -> Answer:
     """The host starts a full table that was made with `waits_for_host`."""
-    visit.check_host(visit.table.header.setup.host_key)
+    await visit.check_host(visit.table.header.setup.host_key)
     return await visit.change(seating.start)
 
 
@@ -66,9 +66,13 @@ async def choose_colour(player: Player, asked: ColourChoice) -> Answer:
 async def away(visit: Visit) -> Json:
     """{seat, seconds_left} until others may hand the seat on turn to a bot; `seconds_left` is null if it is present.
 
-    The whole time is the table's `settings.away_seconds`. Ask again whenever the turn or a seat's `connected` changes.
+    `turn_seconds_left` is the turn's clock, or null. Ask again whenever the turn or a seat's `connected` changes.
     """
-    return {"seat": visit.table.header.to_move, "seconds_left": visit.room.away_seconds_left(visit.hall.opened)}
+    return {
+        "seat": visit.table.header.to_move,
+        "seconds_left": visit.room.away_seconds_left(visit.hall.opened),
+        "turn_seconds_left": visit.room.turn_seconds_left(),
+    }
 
 
 async def hand_over(player: Player, asked: OneSeat) -> Answer:
@@ -78,6 +82,11 @@ async def hand_over(player: Player, asked: OneSeat) -> Answer:
     return await player.change(
         lambda table: seating.hand_over(table, asked.seat, player.seat, player.room.away_seconds_left(hall.opened))
     )
+
+
+async def resign(player: Player) -> Answer:
+    """For good: `hard` plays on for the others, and the seat's `forfeit` says why."""
+    return await player.change(lambda table: seating.forfeit(table, player.seat, "resigned"))
 
 
 async def come_back(player: Player) -> Answer:
@@ -98,10 +107,10 @@ async def private_link(player: Player) -> Json:
 async def _link(visit: Visit, fragment: str) -> Json:
     house = visit.hall.house
     url = f"{house.table_link}{visit.table.header.id}{fragment}"
-    return {"link": url, "qr": await visit.have_done(Work.CHORE, _qr_code, url), "shared": house.is_shared}
+    return {"link": url, "qr": await visit.have_done(Work.CHORE, qr_code, url), "shared": house.is_shared}
 
 
-def _qr_code(url: str) -> str:
+def qr_code(url: str) -> str:
     import segno  # a host with no distant players can do without it
 
     return segno.make_qr(url).svg_data_uri(scale=6, light="#fff")

@@ -34,7 +34,7 @@ async function follow(id) {
 
   function show() {
     const { scene, question } = position;
-    const settings = { chat: false, hints: scene?.seat === kept.seat, away_seconds: 0 };
+    const settings = { chat: false, hints: scene?.seat === kept.seat, away_seconds: 0, turn_seconds: null };
     const whose = scene && scene.seat !== kept.seat && `Enter ${kept.names[scene.seat ?? 0]}’s turn.`;
     const prompt = whose || (question ? "Enter what happened." : (scene?.prompt ?? ""));
     if (scene) tell({ ...scene, settings, prompt, goal: null, version: ++version, reset: true });

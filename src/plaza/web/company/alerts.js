@@ -5,6 +5,7 @@ import { openDialog } from "../kit/dialogs.js";
 import { el } from "../kit/elements.js";
 import { render } from "../kit/render.js";
 import { setting } from "../kit/settings.js";
+import { pushChoice } from "./push.js";
 
 const NOTES = [659, 880];
 const NOTE_SECONDS = 0.16;
@@ -51,7 +52,8 @@ export function soundAlert(text) {
 }
 
 export function showAlerts() {
-  const { body } = openDialog({ title: "Turn alerts" });
+  const body = el("div", {});
+  openDialog({ title: "Turn alerts", body: [body, pushChoice()] });
 
   function toggleSound() {
     wantsSound.set(!wantsSound.get());

@@ -6,7 +6,7 @@ import { openDialog } from "../kit/dialogs.js";
 import { byId, el } from "../kit/elements.js";
 import { render } from "../kit/render.js";
 import { counted, duration } from "../kit/text.js";
-import { isUnstored } from "../tokens.js";
+import { isUnstored, wayToTable } from "../tokens.js";
 import { showAlerts, soundAlert } from "./alerts.js";
 import { askBack, askedBackNotice } from "./asking-back.js";
 import { openChat, overhear } from "./chat.js";
@@ -15,6 +15,7 @@ import { button } from "./parts.js";
 import { act, dueSeat, hasDistantPeople } from "./party.js";
 import { handToBot, peopleSheet, presenceStrip } from "./people.js";
 import { decline, rematch } from "./rematch.js";
+import { forfeited, keepsOthersWaiting, summaries } from "./waiting.js";
 
 /** @import {MenuItem, Party, Reply} from "../types.js" */
 
@@ -25,8 +26,10 @@ export function joinCompany(party) {
   let table;
   /** @type {ReturnType<typeof openDialog> | undefined} */
   let sheet;
-  /** When the absent seat on turn may be handed to a bot, by this device's clock. @type {number | null} */
-  let deadline = null;
+  /** When the seat on turn may be handed to a bot, and when its time runs out, by this device's clock. @type {Record<"away" | "turn", number | null>} */
+  let deadlines = { away: null, turn: null };
+  /** Another table that waits for this browser. @type {import("../types.js").Summary | undefined} */
+  let next;
   let ticker = 0;
   let warned = false;
 
@@ -38,8 +41,11 @@ export function joinCompany(party) {
       openChat(party, () => table.seat);
     if (before && dueSeat(party, before) === null && dueSeat(party, reply) !== null)
       soundAlert(`Your turn in ${reply.title}.`);
-    if (before?.version !== reply.version || !isAbsent()) deadline = null;
-    if (isAbsent()) timeAbsence().catch(asRefusal);
+    if (before?.version !== reply.version || !isAbsent()) deadlines.away = null;
+    if (before?.to_move !== reply.to_move) deadlines.turn = null;
+    if (isAbsent() || reply.settings.turn_seconds) readClocks().catch(asRefusal);
+    if (dueSeat(party, reply) !== null) next = undefined;
+    else if (!before || dueSeat(party, before) !== null) findNext().catch(asRefusal);
     overhear(party, reply);
     draw();
   }
@@ -49,24 +55,33 @@ export function joinCompany(party) {
     return seat?.kind === "human" && !seat.connected && !seat.stand_in;
   }
 
-  async function timeAbsence() {
+  async function findNext() {
+    if (!held.size || !hasDistantPeople(party, table)) return;
+    next = (await summaries()).tables.find((each) => each.id !== party.id && keepsOthersWaiting(each));
+    draw();
+  }
+
+  async function readClocks() {
     const asked = table;
-    const { seconds_left } = await act(party, "table.away");
+    const { seconds_left, turn_seconds_left } = await act(party, "table.away");
     if (asked !== table) return;
-    deadline = seconds_left === null ? null : Date.now() + 1000 * seconds_left;
+    const ending = (/** @type {number | null} */ seconds) => (seconds === null ? null : Date.now() + 1000 * seconds);
+    deadlines = { away: isAbsent() ? ending(seconds_left) : null, turn: ending(turn_seconds_left) };
     draw();
   }
 
   /** @param {number} seat */
   const awayNotice = (seat) => [
     el("p", {}, `${table.seats[seat].name} has been away for ${duration(table.settings.away_seconds)}.`),
-    button("Let a bot play for them", () => handToBot(party, seat).finally(() => timeAbsence().catch(asRefusal))),
+    button("Let a bot play for them", () => handToBot(party, seat).finally(() => readClocks().catch(asRefusal))),
   ];
 
   /** @param {number} seat */
   function standInNotice(seat) {
-    const { name, stand_in, turns_until_back: wait } = table.seats[seat];
+    const { name, stand_in, turns_until_back: wait, forfeit } = table.seats[seat];
     if (!stand_in || table.over) return null;
+    if (forfeit)
+      return [el("p", {}, `${forfeited(table.seats[seat], held.size > 1 ? name : "You")}, so a bot plays on.`)];
     const playing = `The ${stand_in} bot is playing for ${held.size > 1 ? name : "you"}.`;
     if (wait) return [el("p", {}, `${playing} You can take the seat back after ${counted(wait, "more turn")}.`)];
     return [
@@ -85,22 +100,32 @@ export function joinCompany(party) {
   ];
 
   function draw() {
-    const awayLeft = deadline === null ? null : Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
+    const left = (/** @type {number | null} */ at) => at && Math.max(0, Math.ceil((at - Date.now()) / 1000));
+    const [awayLeft, turn] = [left(deadlines.away), left(deadlines.turn)];
     const notices = [
       held.size > 0 && isUnstored(party.id) && !warned && !table.over && unstoredNotice(party, dropWarning),
       ...[...held.keys()].map(standInNotice),
       awayLeft === 0 && held.size > 0 && table.to_move !== null && awayNotice(table.to_move),
       askedBackNotice(party, table),
       table.rematch && rematchNotice(table.rematch),
+      next &&
+        dueSeat(party, table) === null && [
+          el("p", {}, `It is your turn in another game, of ${next.title}.`),
+          el("a", { class: "button", href: wayToTable(next.id) }, "Next game"),
+        ],
     ];
-    render(byId("presence"), hasDistantPeople(party, table) && presenceStrip(party, table, awayLeft, showPeople));
+    render(
+      byId("presence"),
+      (hasDistantPeople(party, table) || table.settings.turn_seconds) &&
+        presenceStrip(party, table, { away: awayLeft, turn }, showPeople),
+    );
     render(
       byId("notices"),
       notices.map((parts) => parts && el("div", { class: "notice" }, parts)),
     );
     if (sheet?.body.isConnected) render(sheet.body, peopleSheet(party, table, sheet.close));
     clearTimeout(ticker);
-    if (awayLeft) ticker = setTimeout(draw, 1000);
+    if (awayLeft || turn) ticker = setTimeout(draw, 1000);
   }
 
   function dropWarning() {

@@ -3,7 +3,6 @@
 import { openDialog } from "../kit/dialogs.js";
 import { el } from "../kit/elements.js";
 import { icon } from "../kit/icons.js";
-import { announce } from "../table/log.js";
 import { wayToTable } from "../tokens.js";
 import { button, complain } from "./parts.js";
 import { act } from "./party.js";
@@ -33,10 +32,9 @@ const loopbackWarning = () =>
 export function linkCard({ link, qr, shared }, label) {
   const field = el("input", { type: "text", readonly: true, value: link, "aria-label": label });
   field.addEventListener("focus", () => field.select());
-  const word = el("span", {}, "Copy");
+  const word = el("span", { "aria-live": "polite" }, "Copy");
   const onCopy = async () => {
     word.textContent = (await copy(field)) ? "Copied" : "Copy it by hand";
-    announce(word.textContent);
   };
   return el(
     "div",

@@ -21,9 +21,10 @@ export function button(label, act, { primary, ...props } = {}) {
 
 /** @param {Party} party @param {Reply} table @param {number} seat */
 function presence({ held }, { seats }, seat) {
-  const { kind, taken, connected, stand_in } = seats[seat];
+  const { kind, taken, connected, stand_in, forfeit } = seats[seat];
   if (kind !== "human" || !taken) return null;
   const where = held.has(seat) ? (held.size > 1 ? "At this device" : "You") : connected ? "Connected" : "Away";
+  if (forfeit) return `${forfeit === "time" ? "Out of time" : "Resigned"} · the ${stand_in} bot plays on`;
   return stand_in ? `${where} · the ${stand_in} bot is playing` : where;
 }
 
@@ -46,11 +47,15 @@ export function seatRow(party, table, seat, ...controls) {
 }
 
 /** What everyone agrees to by sitting down. @param {Reply} table */
-export const tableTerms = ({ settings: { chat, hints, away_seconds } }) =>
+export const tableTerms = ({ settings: { chat, hints, away_seconds, turn_seconds }, rated }) =>
   el(
     "ul",
     { class: "table-terms" },
     el("li", {}, `Chat is ${chat ? "on" : "off"}.`),
     el("li", {}, hints ? "Hints are on, for everyone." : "Hints are off."),
-    el("li", {}, `After ${duration(away_seconds)} away on your turn, the others may let a bot play for you.`),
+    turn_seconds && el("li", {}, `Each turn has ${duration(turn_seconds)}. Run out, and a bot plays on in your place.`),
+    !(rated && turn_seconds) &&
+      el("li", {}, `After ${duration(away_seconds)} away on your turn, the others may let a bot play for you.`),
+    rated &&
+      el("li", {}, "The game is rated. A bot that takes your place is a loss, and a take-back needs everyone’s leave."),
   );

@@ -2,6 +2,7 @@
 
 import { offerInAddress, showAddress, tableAddress } from "../addresses.js";
 import { asRefusal, operate } from "../api.js";
+import { exchangeTable, me } from "../me.js";
 import { glance } from "../table/connection.js";
 import { showMessage } from "../table/messages.js";
 import { forgetTable, myTables, rememberTable, seatTokens } from "../tokens.js";
@@ -61,16 +62,19 @@ export async function leave(id, tokens) {
   for (const token of tokens) {
     const seat = await seatOf(id, token);
     if (seat === null) continue;
-    const { started, over } = await glance(id);
+    const { started, over, rated } = await glance(id);
     if (!started) await operate("seat.reset", { id, seat, kind: "human" }, token);
+    else if (!over && rated) await operate("seat.resign", { id }, token);
     else if (!over) await operate("seat.hand_over", { id, seat }, token);
   }
+  if (me.person) await operate("me.forget_table", { id });
   forgetTable(id);
 }
 
 /** @param {string} id */
 export async function arrive(id) {
   await acceptOffer(id);
+  await exchangeTable(id);
   /** @type {Party} */
   const party = { id, held: new Map(), hostToken: myTables()[id]?.host_token };
   const [{ started }, lost] = await Promise.all([glance(id), findSeats(party)]);

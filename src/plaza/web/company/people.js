@@ -1,5 +1,6 @@
 /** Who is at the table: the strip above the stage, and the dialog that it opens. */
 
+import { youAddress } from "../addresses.js";
 import { howToHost } from "../api.js";
 import { confirm } from "../kit/dialogs.js";
 import { el } from "../kit/elements.js";
@@ -12,17 +13,21 @@ import { act } from "./party.js";
 
 /** @import {Party, Reply} from "../types.js" */
 
+const HURRY = 20;
+
 /** @param {number} seconds */
 function clock(seconds) {
-  if (seconds >= 3600) return duration(Math.round(seconds / 3600) * 3600);
+  if (seconds >= 2 * 86_400) return counted(Math.floor(seconds / 86_400), "day");
+  if (seconds >= 3600) return `${Math.floor(seconds / 3600)} h ${Math.floor((seconds % 3600) / 60)} min`;
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
 /**
  * @param {Party} party @param {Reply} table
- * @param {number | null} awayLeft Seconds until the seat on turn may be handed to a bot. @param {() => void} onclick
+ * @param {{away: number | null, turn: number | null}} left Seconds until the seat on turn may be handed to a bot, and will be.
+ * @param {() => void} onclick
  */
-export function presenceStrip({ held }, { seats, settings, to_move }, awayLeft, onclick) {
+export function presenceStrip({ held }, { seats, settings, to_move, rated }, { away: awayLeft, turn }, onclick) {
   const chips = seats.map(({ name, kind, connected, stand_in }, seat) => {
     if (kind !== "human" || held.has(seat)) return null;
     const timed = seat === to_move && awayLeft ? ` ${clock(awayLeft)}` : "";
@@ -40,13 +45,18 @@ export function presenceStrip({ held }, { seats, settings, to_move }, awayLeft, 
   const terms = [
     !held.size && "You are watching",
     settings.hints && "Hints on",
-    `Away time ${duration(settings.away_seconds)}`,
+    rated && "Rated",
+    !settings.turn_seconds && `Away time ${duration(settings.away_seconds)}`,
   ];
+  const whose = to_move !== null && (held.size === 1 && held.has(to_move) ? "You have" : `${seats[to_move].name} has`);
   return el(
     "button",
     { class: "presence", "aria-haspopup": "dialog", onclick },
     chips,
     el("span", { class: "terms" }, terms.filter(Boolean).join(" · ")),
+    turn !== null &&
+      whose &&
+      el("span", { class: ["clock", turn < HURRY && "low"], role: "timer" }, `${whose} ${clock(turn)}`),
   );
 }
 
@@ -59,12 +69,20 @@ async function leaveToBot(party, { stand_in_turns: turns }, seat) {
   if (!turns || (await confirm("Let a bot play?", el("p", {}, terms), "Let it play"))) await handToBot(party, seat);
 }
 
+/** @param {Party} party @param {Reply} table @param {number} seat */
+async function resign(party, { rated }, seat) {
+  const terms = `A bot plays on for the others, and you cannot come back.${rated ? " It is a rated loss." : ""}`;
+  if (await confirm("Resign this game?", el("p", {}, terms), "Resign")) await act(party, "seat.resign", {}, seat);
+}
+
 const waysBack = () =>
   el(
     "p",
     { class: "ways-back" },
     el("b", {}, "Lost your seat?"),
-    " Open your private link, or ask whoever runs this server for a new one, which ",
+    " ",
+    el("a", { href: youAddress() }, "Sign in"),
+    ", open your private link, or ask whoever runs this server for a new one, which ",
     el("code", {}, "plaza admin"),
     " gives.",
   );
@@ -76,7 +94,7 @@ export function peopleSheet(party, table, close) {
     close();
     return step();
   };
-  const rows = table.seats.map(({ stand_in }, seat) => {
+  const rows = table.seats.map(({ stand_in, forfeit }, seat) => {
     const mine = party.held.has(seat);
     // Round one device, a link would give away the seat of whoever is not looking.
     const own = mine && !howToHost && (party.held.size === 1 || table.seat === seat);
@@ -92,9 +110,17 @@ export function peopleSheet(party, table, close) {
       mine &&
         !stand_in &&
         !table.over &&
+        !table.rated &&
         button(
           [icon("bot"), "Let a bot play"],
           closing(() => leaveToBot(party, table, seat)),
+        ),
+      mine &&
+        !forfeit &&
+        !table.over &&
+        button(
+          [icon("flag"), "Resign"],
+          closing(() => resign(party, table, seat)),
         ),
     );
   });

@@ -3,12 +3,21 @@
 import { asRefusal, download, operate, Refusal } from "../api.js";
 import { ask, confirm, openDialog } from "../kit/dialogs.js";
 import { el, nodesOf } from "../kit/elements.js";
-import { setting } from "../kit/settings.js";
 import { counted } from "../kit/text.js";
+import { editionShelf, exchangeAll, me } from "../me.js";
 import { field } from "./options.js";
 
 /** @typedef {import("./games.js").Game} Game */
-/** @typedef {{name: string, tables: object, file?: string, encoding?: string}} Edition With the encoding named for its file. */
+/**
+ * @typedef {object} Edition
+ * @property {string} name
+ * @property {object} tables
+ * @property {string} [file]
+ * @property {string} [encoding] That was named for its file.
+ * @property {string} [keptFor] The person for whom the server has it too.
+ * @property {boolean} [isNew] It is meant to replace any that the server has by that name.
+ * @property {string | null} [club] The name of the club whose shelf it is from.
+ */
 /** @typedef {{file: string, encoding: string, guessed: boolean, names: string[]}} Decoding Of a file that is not Unicode. */
 /**
  * @typedef {object} Review
@@ -27,7 +36,7 @@ const LONGEST_NAME = 60;
 const SUFFIXES = ".xlsx,.xlsm,.xls,.ods,.zip,.csv,.tsv,.txt,.toml";
 
 /** @param {Game} game */
-const shelf = (game) => setting(`editions.${game.name}`, /** @type {Edition[]} */ ([]));
+const shelf = (game) => editionShelf(game.name);
 
 /** @param {Game} game @param {string} name */
 export const editionNamed = (game, name) =>
@@ -157,10 +166,15 @@ async function upload(game, file, choose) {
     wide: true,
   });
   if (!(await closed) || outcome instanceof Refusal) return;
-  const edition = { name: name(), tables: outcome.edition, file: file.name, encoding };
-  const isKept = shelf(game).set([...allBut(game, name()), edition]);
-  choose(name());
+  await keepEdition(game, { name: name(), tables: outcome.edition, file: file.name, encoding }, choose);
+}
+
+/** @param {Game} game @param {Edition} edition @param {Choose} choose */
+export async function keepEdition(game, edition, choose) {
+  const isKept = shelf(game).set([...allBut(game, edition.name), { ...edition, isNew: true }]);
+  choose(edition.name);
   if (!isKept) openDialog({ title: "This edition is not saved", body: el("p", {}, UNSAVED) });
+  await exchangeAll([game.name]);
 }
 
 /** @param {string} name @param {Refusal} refusal */
@@ -170,16 +184,18 @@ async function refuse(name, refusal) {
 }
 
 /** @param {Game} game @param {Edition} edition @param {Choose} choose */
-async function inspect(game, { name, tables }, choose) {
+async function inspect(game, { name, tables, club }, choose) {
   const review = await operate("edition.review", { game: game.name, edition: tables }).catch(asRefusal);
   const answers = [
-    { label: "Forget it", value: true },
+    ...(club ? [] : [{ label: "Forget it", value: true }]),
     { label: "Done", value: false, primary: true },
   ];
   // One that this release refuses can only be forgotten.
   if (review instanceof Refusal) await refuse(name, review);
   else if (!(await ask({ title: name, body: reviewBody(game, review), answers, wide: true }))) return;
   if (!(await confirm(`Forget ${name}?`, "Your file, and tables that use it, stay as they are.", "Forget it"))) return;
+  const gone = me.person && (await operate("me.forget_edition", { game: game.name, name }).catch(asRefusal));
+  if (gone instanceof Refusal) return refuse(name, gone);
   shelf(game).set(allBut(game, name));
   choose("");
 }

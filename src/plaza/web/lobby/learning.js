@@ -5,6 +5,7 @@ import { operate } from "../api.js";
 import { el } from "../kit/elements.js";
 import { icon } from "../kit/icons.js";
 import { render } from "../kit/render.js";
+import { become } from "../me.js";
 import { solved } from "../puzzles/book.js";
 
 /** @typedef {import("../lessons/progress.js").Listed} Listed */
@@ -41,8 +42,11 @@ export function showPuzzles(place, { name, has_puzzles }) {
 /** A button, and the whole page as a place to drop a file. @param {HTMLElement} place @param {(error: unknown) => void} complain */
 export function offerRecords(place, complain) {
   /** @param {File | undefined} content */
-  const open = (content) =>
-    content && operate("replay.open", { content }).then(({ id }) => location.assign(replayAddress(id)), complain);
+  async function open(content) {
+    if (!content) return;
+    await become(); // so that it is theirs to export and delete
+    await operate("replay.open", { content }).then(({ id }) => location.assign(replayAddress(id)), complain);
+  }
   const onchange = () => {
     open(input.files?.[0]);
     input.value = "";

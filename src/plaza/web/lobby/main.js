@@ -4,12 +4,13 @@ import { byId, el } from "../kit/elements.js";
 import { render } from "../kit/render.js";
 import { setting } from "../kit/settings.js";
 import { loadLessons } from "../lessons/progress.js";
-import { recoverTables } from "../tokens.js";
+import { exchangeAll } from "../me.js";
 import { showCompanion, showKept } from "./companion.js";
 import { loadGames } from "./games.js";
 import { offerRecords, showLessons, showPuzzles } from "./learning.js";
 import { showSetup } from "./setup.js";
 import { showTables } from "./tables.js";
+import { leadOn, showClubs, showYou } from "./you.js";
 
 /** @typedef {import("./games.js").Game} Game */
 
@@ -38,7 +39,10 @@ function complain(error) {
 async function start() {
   const { games, bots } = await loadGames();
   const first = games.find(({ name }) => name === lastGame.get()) ?? games[0];
-  const lessonsOf = await loadLessons();
+  const names = games.map(({ name }) => name);
+  const [lessonsOf] = await Promise.all([loadLessons(), exchangeAll(names)]);
+  showYou(byId("you"));
+  showClubs(byId("clubs"));
   let chosen = first;
   /** @type {import("../types.js").Summary[]} */
   let mine = [];
@@ -63,7 +67,6 @@ async function start() {
   render(byId("arcade"), el("fieldset", {}, el("legend", { class: "unseen" }, "Game"), arches));
   choose(first);
   offerRecords(byId("records"), complain);
-  await recoverTables();
   const refresh = () =>
     showTables(byId("tables"), games, complain).then((tables) => {
       mine = tables;
@@ -73,12 +76,12 @@ async function start() {
     choose(chosen);
     return refresh();
   };
-  const names = games.map(({ name }) => name);
   await furnishLobby(byId("device"), names, redraw);
-  document.addEventListener("visibilitychange", () => document.hidden || refresh());
+  document.addEventListener("visibilitychange", () => document.hidden || exchangeAll(names).then(refresh));
   addEventListener("pageshow", () => showKept(byId("kept"), games));
   setInterval(() => showTables(byId("tables"), games, complain).catch(asRefusal), REFRESH);
   await refresh();
+  leadOn(mine);
 }
 
 start().catch(complain);

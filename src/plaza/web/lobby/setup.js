@@ -1,6 +1,6 @@
 /** The form for a new table. The server judges each change, so the page knows no game's limits. */
 
-import { rulesAddress } from "../addresses.js";
+import { rulesAddress, subjectInAddress } from "../addresses.js";
 import { asRefusal, howToHost, operate } from "../api.js";
 import { serverNeeded } from "../company/hosting.js";
 import { openDialog } from "../kit/dialogs.js";
@@ -8,6 +8,7 @@ import { el } from "../kit/elements.js";
 import { icon } from "../kit/icons.js";
 import { render } from "../kit/render.js";
 import { myName, setting } from "../kit/settings.js";
+import { become, me } from "../me.js";
 import { isChanged } from "../rules/changes.js";
 import { rememberTable, wayToTable } from "../tokens.js";
 import { editionField, editionNamed } from "./editions.js";
@@ -25,7 +26,7 @@ import {
   seatFields,
   withCompany,
 } from "./seating.js";
-import { settingFields } from "./settings.js";
+import { clubField, settingFields } from "./settings.js";
 
 /** @typedef {import("./games.js").Game} Game */
 /**
@@ -36,6 +37,7 @@ import { settingFields } from "./settings.js";
  * @property {string} edition
  * @property {string[]} names Of the other people at this device, by seat.
  * @property {import("./settings.js").Settings} settings
+ * @property {string} club
  */
 
 /**
@@ -45,12 +47,14 @@ import { settingFields } from "./settings.js";
  */
 function rememberedPlan(game, bots) {
   /** @type {Plan} */
-  const none = { seats: [], options: {}, shuffle: true, edition: "", names: [], settings: {} };
+  const none = { seats: [], options: {}, shuffle: true, edition: "", names: [], settings: {}, club: "" };
   const saved = setting(`plan.${game.name}`, none);
   const { seats, options, shuffle, edition, names } = { ...none, ...saved.get() };
   const usable = game.players.includes(seats.length) && seats.every((kind) => isPerson(kind) || bots.includes(kind));
+  const club = me.clubs.find(({ id }) => id === subjectInAddress().club)?.id ?? "";
   const plan = {
-    seats: usable ? withCompany(seats, null) : resized([HUMAN], game.default_players),
+    club,
+    seats: withCompany(usable ? seats : resized([HUMAN], game.default_players), club ? FRIEND : null),
     options: Object.fromEntries(game.options.map((option) => [option.name, options[option.name] ?? option.default])),
     shuffle,
     edition: editionNamed(game, edition)?.name ?? "",
@@ -61,7 +65,7 @@ function rememberedPlan(game, bots) {
 }
 
 /** @param {Game} game @param {Plan} plan */
-async function sitDown(game, { seats, options, shuffle, edition, names, settings }) {
+async function sitDown(game, { seats, options, shuffle, edition, names, settings, club }) {
   const sitters = seats.map((kind, seat) => ({ kind, name: (kind === HUMAN ? myName.get() : names[seat])?.trim() }));
   const own = editionNamed(game, edition);
   const { teams } = await operate("games.preview", { game: game.name, players: seats.length, options });
@@ -70,11 +74,13 @@ async function sitDown(game, { seats, options, shuffle, edition, names, settings
     game: game.name,
     seats: order.map(({ kind }) => (isPerson(kind) ? HUMAN : kind)),
     options,
-    settings: seats.filter(isPerson).length > 1 ? settings : {},
+    settings: seats.filter(isPerson).length > 1 ? settings : club ? { hints: false } : {},
+    club: club || undefined,
     edition: own?.tables,
     edition_name: own?.name,
     waits_for_host: seats.includes(FRIEND),
   };
+  await become();
   const { id, host_token } = await operate("table.make", wanted);
   const sittings = order.flatMap(({ kind, name }, seat) =>
     kind === HUMAN || kind === HERE ? operate("seat.take", { id, seat, name: name || "Player" }) : [],
@@ -194,6 +200,7 @@ export function showSetup(place, game, bots) {
       field("Your name", "", name),
       nameFields(plan.seats, plan.names, () => save(plan)),
       !alone && settingFields(plan, partners, (settings) => update({ settings })),
+      clubField(plan.club, (club) => update({ club })),
     );
   }
 

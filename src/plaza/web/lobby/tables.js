@@ -2,26 +2,18 @@
 
 import { operate } from "../api.js";
 import { leave } from "../company/party.js";
+import { keepsOthersWaiting, status, summaries } from "../company/waiting.js";
 import { confirm } from "../kit/dialogs.js";
 import { byId, el } from "../kit/elements.js";
-import { groupBy } from "../kit/groups.js";
 import { icon } from "../kit/icons.js";
 import { render } from "../kit/render.js";
 import { listed } from "../kit/text.js";
-import { followRematch, myTables, seatTokens, wayToTable } from "../tokens.js";
+import { myTables, seatTokens, wayToTable } from "../tokens.js";
 
 /** @import {Summary} from "../types.js" */
 
-const MOST_LISTED = 1000; // the server's limit
 const AT_THE_TOP = 2; // more would push the new games off a phone's screen
 const moment = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
-
-/** @param {Summary} table */
-function status({ seats, seat, started, over, your_turn, winners }) {
-  if (!over) return your_turn ? "Your turn" : started ? "In play" : "Waiting for players";
-  if (winners.length === seats.length) return "A draw";
-  return `${listed(winners.map((winner) => (winner === seat ? "You" : seats[winner].name)))} won`;
-}
 
 /** The reader's score, and the best of the others'. @param {Summary} table @param {NonNullable<Summary["standing"]>} now */
 function standing({ seat }, { stage, counted, scores }) {
@@ -29,15 +21,17 @@ function standing({ seat }, { stage, counted, scores }) {
   return `${stage} · ${counted}: ${seat === null ? scores.join(", ") : `${scores[seat]} to ${Math.max(...others)}`}`;
 }
 
-/** Only its host deletes a table; anyone else just leaves it. @param {string} id @param {string} which */
-async function remove(id, which, isDamaged = false) {
-  const token = myTables()[id]?.host_token;
+/** Only its host deletes a table; anyone else just leaves it. @param {string} id @param {string} which @param {Summary} [table] Unless it is damaged. */
+async function remove(id, which, table) {
+  const token = table?.at_club && table.started ? undefined : myTables()[id]?.host_token;
   const warning = token
     ? "It will be gone for good, for everyone in it."
-    : "You give up your seat. If play has begun, a bot takes it.";
+    : table?.over
+      ? "It leaves your list. The others keep it."
+      : `You give up your seat. If play has begun, a bot takes it${table?.rated ? ", and you take a rated loss" : ""}.`;
   if (!(await confirm(`Delete this ${which}?`, el("p", {}, warning), "Delete"))) return;
   if (token) await operate("table.delete", { id }, token);
-  await leave(id, token || isDamaged ? [] : seatTokens(id));
+  await leave(id, token || !table ? [] : seatTokens(id));
 }
 
 /** @param {Summary} table @param {import("./games.js").Game | undefined} game @param {() => void} onDelete */
@@ -82,34 +76,19 @@ const damagedRow = (id, onDelete) =>
     el("button", { class: "tool", "aria-label": "Delete this damaged game", onclick: onDelete }, icon("trash")),
   );
 
-/** @typedef {{tables: Summary[], damaged: string[]}} Listing */
-
-/** Those that wait for a seat at this device come first. @returns {Promise<Listing>} */
-async function summaries() {
-  const held = Object.keys(myTables()).flatMap((id) => {
-    const [token, ...also] = seatTokens(id);
-    return [{ id, token }, ...also.map((token) => ({ id, token }))];
-  });
-  /** @type {Listing} */
-  const { tables, damaged } = await operate("tables.summaries", { tables: held.slice(-MOST_LISTED) });
-  const unfollowed = tables.filter(({ id, seat, rematch }) => rematch && seat !== null && !myTables()[id]?.rematch);
-  for (const { id, rematch } of unfollowed) if (rematch) followRematch(id, rematch);
-  if (unfollowed.length) return summaries();
-  // Where several seats share this device, none of them is "you".
-  const byTable = [...groupBy(tables, ({ id }) => id).values()];
-  return { tables: byTable.map(([first, ...others]) => (others.length ? { ...first, seat: null } : first)), damaged };
-}
-
-/** Bots can wait; people elsewhere should not. @param {Summary} table */
-const keepsOthersWaiting = ({ id, seats, your_turn }) =>
-  your_turn && seats.filter(({ kind }) => kind === "human").length > seatTokens(id).length;
-
 /** @param {HTMLElement} place @param {import("./games.js").Game[]} games @param {(error: unknown) => void} complain */
 export async function showTables(place, games, complain) {
   const { tables, damaged } = await summaries();
   const refresh = () => showTables(place, games, complain);
   /** @param {string} id @param {string} which */
-  const removal = (id, which) => () => remove(id, which, damaged.includes(id)).then(refresh).catch(complain);
+  const removal = (id, which) => () =>
+    remove(
+      id,
+      which,
+      tables.find((table) => table.id === id),
+    )
+      .then(refresh)
+      .catch(complain);
   /** @param {Summary} table */
   const drawn = (table) => {
     const game = games.find(({ name }) => name === table.game);
@@ -126,11 +105,11 @@ export async function showTables(place, games, complain) {
   render(
     byId("awaited"),
     section("Waiting for you", keepsOthersWaiting),
-    list("Unfinished games", unfinished.slice(0, AT_THE_TOP).map(drawn)),
+    list("My games", unfinished.slice(0, AT_THE_TOP).map(drawn)),
   );
   await render(
     place,
-    list("Earlier games in play", unfinished.slice(AT_THE_TOP).map(drawn)),
+    list("More games in play", unfinished.slice(AT_THE_TOP).map(drawn)),
     section("Finished games", (table) => table.over),
     list("Damaged games", unreadable),
   );

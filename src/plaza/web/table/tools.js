@@ -1,6 +1,7 @@
 /** The bar's buttons and menu, and the dialogs that they open. */
 
 import { lobbyAddress, replayAddress, rulesAddress } from "../addresses.js";
+import { forfeited } from "../company/waiting.js";
 import { ask, openDialog } from "../kit/dialogs.js";
 import { byId, el } from "../kit/elements.js";
 import { icon } from "../kit/icons.js";
@@ -61,7 +62,10 @@ export function showResult(table, means) {
         "Rematch",
       ),
   ];
-  const { close } = openDialog({ title: table.prompt, body: [emblem, game.result(table)], actions });
+  const out = table.seats.map(
+    (seat) => seat.forfeit && el("p", {}, `${forfeited(seat)}, and a bot played on in that seat.`),
+  );
+  const { close } = openDialog({ title: table.prompt, body: [emblem, out, game.result(table)], actions });
 }
 
 /** @param {Table} table @param {GameTable} game */

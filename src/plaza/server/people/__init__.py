@@ -1,0 +1,1 @@
+"""What lasts between games, on a server: people, their devices and their clubs."""
