@@ -117,7 +117,9 @@ def test_seats_follow_a_person_to_another_device_and_leave_a_borrowed_one(site, 
 
 def test_a_table_and_a_notification_lead_to_the_next_game_that_waits(site, visit):
     tables = [site.table("plague", ["human", "human"]) for _ in range(2)]
-    page = visit("/#next", stored={"tables": {each.id: {"token": each.token(each.now()["to_move"])} for each in tables}})
+    page = visit(
+        "/#next", stored={"tables": {each.id: {"token": each.token(each.now()["to_move"])} for each in tables}}
+    )
     page.wait_for_url(tables[1].url)
     ready(page)
     tables[1].play(1)

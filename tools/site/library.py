@@ -6,11 +6,11 @@ import zipfile
 from pathlib import Path, PurePosixPath
 
 from tools.site import engine
-from tools.site.places import PACKAGE, PYODIDE, WHEELS, cached, digest, files_in, pins
+from tools.site.places import PACKAGE, PYODIDE, TEMPLATES, WHEELS, cached, digest, files_in, pins
 
 HOME = "/lib/python3.14"
 PLAZA = "site-packages/plaza/"
-FOR_COMPUTERS = ("adapters", "cli", "contract", "lab", "server")
+FOR_COMPUTERS = ("adapters", "cli", "contract", "server")
 NEVER_IMPORTED = (
     "site-packages/olefile/olefile2.py",
     "site-packages/bin/",
@@ -26,7 +26,7 @@ UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
 
 def library() -> dict[str, bytes]:
     """By their paths under `HOME`."""
-    key = digest(pins("toolchain", "pyodide", "site-libraries"), Path(__file__).read_bytes())
+    key = digest(pins("toolchain", "pyodide", "site-libraries", "site-templates"), Path(__file__).read_bytes())
     return {**cached("library", key, _borrowed), **_plaza()}
 
 
@@ -36,7 +36,7 @@ def licences() -> bytes:
         b"This site includes Pyodide, unchanged, under the Mozilla Public License 2.0. Its source is at\n"
         b"github.com/pyodide/pyodide. That includes Python, under the Python Software Foundation License.\n"
     ]
-    for name, text in files_in(WHEELS).items():
+    for name, text in (files_in(WHEELS) | files_in(TEMPLATES)).items():
         if ".dist-info/" in name and PurePosixPath(name).name.upper().startswith(("LICEN", "COPYING")):
             texts.append(f"======== {name.partition('.dist-info')[0]}\n\n".encode() + text)
     return b"\n\n".join(texts)
@@ -46,6 +46,7 @@ def _borrowed() -> dict[str, bytes]:
     with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as standard:
         files = {entry.filename: standard.read(entry) for entry in standard.infolist() if not entry.is_dir()}
     files |= {f"site-packages/{name}": content for name, content in files_in(WHEELS).items()}
+    files |= {f"site-packages/{name}": file for name, file in files_in(TEMPLATES).items() if not name.endswith(".so")}
     wanted = {
         name: file for name, file in files.items() if not (name.startswith(NEVER_IMPORTED) or ".dist-info/" in name)
     }
@@ -61,6 +62,7 @@ def _plaza() -> dict[str, bytes]:
         for name, content in files_in(PACKAGE).items()
         for path in [PurePosixPath(name)]
         if path.parts[0] not in FOR_COMPUTERS and path.suffix not in (".so", ".pyd")
+        if path.parts[:2] != ("lab", "arena")
         if "web" not in path.parts or path.suffix == ".toml"  # lessons lie among the pages
         if not content.startswith(engine.MARK)
     }

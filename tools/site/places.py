@@ -11,6 +11,7 @@ PACKAGE = CHECKOUT / "src" / "plaza"
 TOOLS = CHECKOUT / ".tools" / "site"
 PYODIDE = TOOLS / "pyodide" / "node_modules" / "pyodide"
 WHEELS = TOOLS / "site-libraries"
+TEMPLATES = WHEELS.with_name("site-templates")
 KEPT = 4  # of each kind of cached thing, so that going between branches stays quick
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from plaza.cli import admin, arena, check_game, compare, edition, play, replay, serve, simulate, sweep
+from plaza.cli import admin, arena, check_game, compare, edition, play, replay, serve, simulate, sweep, tune
 from plaza.cli.repeats import Commands
 from plaza.core import build
 from plaza.core.errors import PlazaError
@@ -18,6 +18,7 @@ app.command()(replay.replay)
 app.command()(simulate.simulate)
 app.command()(compare.compare)
 app.command()(sweep.sweep)
+app.command()(tune.tune)
 app.command()(arena.arena)
 app.command()(check_game.check_game)
 app.add_typer(edition.app, name="edition")

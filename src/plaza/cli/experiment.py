@@ -2,7 +2,7 @@
 
 import contextlib
 import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -10,6 +10,7 @@ import typer
 
 from plaza.cli.common import unused_path
 from plaza.cli.outputs import check_outputs, holds_games, is_ledger
+from plaza.cli.repeats import by_key
 from plaza.core.errors import OptionError, PlazaError
 from plaza.core.text import listed
 
@@ -25,8 +26,22 @@ Scheduler = Annotated[str | None, typer.Option(metavar="tcp://HOST:PORT", help="
 JsonPath = Annotated[Path | None, typer.Option("--json", metavar="FILE", help="Save every figure as JSON.")]
 ReportPath = Annotated[Path | None, typer.Option("--report", metavar="FILE", help="Save the report, as HTML.")]
 CsvPath = Annotated[Path | None, typer.Option("--csv", metavar="FILE", help="Save a row for each game.")]
+Vary = Annotated[
+    list[str],
+    typer.Option(
+        metavar="KEY=VALUES",
+        help="An option, or a cell as TABLE.ROW.COLUMN; repeatable. Values are 2,4,8 or 1..5 or 50..150:25.",
+    ),
+]
+Goal = Annotated[str, typer.Option(help="What is best: fair-seats, even-cards, or a length such as turns=40.")]
 
 AFTER_CTRL_C = 130  # the status that shells expect
+
+
+def varied(pairs: list[str]) -> dict[str, Sequence[int | str]]:
+    from plaza.lab.space import values_in
+
+    return {key: values_in(text) for key, text in by_key("--vary", pairs).items()}
 
 
 def conduct(
@@ -35,6 +50,7 @@ def conduct(
     json: Path | None,
     report: Path | None,
     csv: Path | None,
+    then: Callable[["Results"], None] = lambda results: None,
 ) -> None:
     from plaza.lab.interrupts import ctrl_c
 
@@ -43,6 +59,7 @@ def conduct(
         with saving_faults():
             results = run()
         _hand_over(results, json, report, csv)
+        then(results)
     if key.pressed or results.stopped:
         sys.exit(AFTER_CTRL_C if key.pressed else 1)
 

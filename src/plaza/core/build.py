@@ -1,11 +1,10 @@
 """Which Plaza this is."""
 
-from importlib import metadata
-
 from plaza.core import state
 
+VERSION = "0.1.0"
 COMPILED = hasattr(state.State, "__mypyc_attrs__")
 
 
 def version() -> str:
-    return metadata.version("plaza-games")
+    return VERSION

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple
 
 # The state before a move, and the move's words. It is one state, moved on in place.
@@ -17,6 +17,15 @@ class Pack(NamedTuple):
     holding: str  # completes "a seat that ... the card": "is dealt"
     use: str  # completes "how often the card ...": "wins its trick"
     dealt: bool  # chance picks the holder, so that a high win rate is the card's doing and not its buyer's
+    families: Mapping[str, Sequence[str]] = {}  # like cards, by their plural, which are tested together too
+
+
+def families_of(members: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
+    """From pairs of a family and a card's id. One card is no family."""
+    families: dict[str, list[str]] = {}
+    for family, card in members:
+        families.setdefault(family, []).append(card)
+    return {family: cards for family, cards in families.items() if len(cards) > 1}
 
 
 class Counts:

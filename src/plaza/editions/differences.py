@@ -7,8 +7,8 @@ from plaza.core.edition import Edition, Row
 from plaza.core.errors import OptionError, quoted, unknown
 from plaza.editions.cells import plain
 from plaza.editions.grids import FIRST_ROW
-from plaza.editions.reading import read_source
-from plaza.editions.schema import Schema, Table
+from plaza.editions.reading import default_edition, read_source
+from plaza.editions.schema import Column, Schema, Table
 
 
 def differences(
@@ -60,6 +60,17 @@ def miscounts(schema: Schema, box: Edition, edition: Edition) -> list[str]:
     ]
 
 
+def is_reconstructed(schema: Schema, table: Table, column: Column, row: Row, index: int) -> bool:
+    """Only while the cell still has the default edition's value."""
+    defaults = default_edition(schema)[table.name]
+    twins = [old for old in defaults if old[table.key] == row[table.key]] if table.key else defaults[index : index + 1]
+    if not twins or twins[0][column.name] != row[column.name]:
+        return False
+    if table.name == "constants":
+        return column.name == "value" and schema.constants[index].reconstructed
+    return column.reconstructed is not None and column.reconstructed(twins[0])
+
+
 def _by_key(table: Table, rows: Sequence[Row]) -> dict[str, Row]:
     return {str(row[table.key] if table.key else number): row for number, row in enumerate(rows, 1)}
 
@@ -69,18 +80,23 @@ def _shown(cell: object) -> str:
 
 
 def with_cells(schema: Schema, edition: Edition, cells: Mapping[str, object]) -> Edition:
-    """An address is TABLE.ROW.COLUMN or constants.NAME. ROW is an id, or a number from 1 in a table without ids."""
     tables = edition.as_dict()
     for address, value in cells.items():
-        words = address.split(".")
-        if len(words) == 2 and plain(words[0]) == "constants":
-            words.append("value")
-        if len(words) != 3:
-            raise OptionError(f"A cell is written TABLE.ROW.COLUMN or constants.NAME, not {quoted(address)}.")
-        table = _pick("table", words[0], {table.name: table for table in schema.all_tables})
-        row = _pick(f"row of {table.name}", words[1], _by_key(table, tables[table.name]))
-        row[_pick(f"column of {table.name}", words[2], {name: name for name in row})] = value
+        row, column = cell_at(schema, tables, address)
+        row[column] = value
     return read_source(schema, tables).edition
+
+
+def cell_at(schema: Schema, tables: Mapping[str, Sequence[Row]], address: str) -> tuple[dict[str, Any], str]:
+    """An address is TABLE.ROW.COLUMN or constants.NAME. ROW is an id, or a number from 1 in a table without ids."""
+    words = address.split(".")
+    if len(words) == 2 and plain(words[0]) == "constants":
+        words.append("value")
+    if len(words) != 3:
+        raise OptionError(f"A cell is written TABLE.ROW.COLUMN or constants.NAME, not {quoted(address)}.")
+    table = _pick("table", words[0], {table.name: table for table in schema.all_tables})
+    row = _pick(f"row of {table.name}", words[1], _by_key(table, tables[table.name]))
+    return row, _pick(f"column of {table.name}", words[2], {name: name for name in row})
 
 
 def _pick(kind: str, word: str, choices: dict[str, Any]) -> Any:

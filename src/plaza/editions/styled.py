@@ -11,11 +11,11 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.worksheet import Worksheet
 
-from plaza.core.edition import Edition, Row
+from plaza.core.edition import Edition
+from plaza.editions.differences import is_reconstructed
 from plaza.editions.exporting import column_note, grid
 from plaza.editions.labels import FORMAT, LABEL
-from plaza.editions.reading import default_edition
-from plaza.editions.schema import Column, Schema, Table
+from plaza.editions.schema import Schema, Table
 
 SHADE = PatternFill("solid", fgColor="FFFCE8B2")
 HEADER = PatternFill("solid", fgColor="FF2F4858")
@@ -59,24 +59,13 @@ def _fill_table(sheet: Worksheet, schema: Schema, table: Table, edition: Edition
         for number, row in enumerate(edition[table.name], 2):
             if column.kind != "number" and index > 1:
                 sheet.cell(number, index).alignment = sheet.cell(1, index).alignment = Alignment("left", indent=1)
-            if _is_reconstructed(schema, table, column, row, number - 2):
+            if is_reconstructed(schema, table, column, row, number - 2):
                 sheet.cell(number, index).fill = SHADE
         choices = f'"{",".join(column.choices)}"'
         if column.kind == "choice" and len(choices) <= LONGEST_LIST:
             letter = get_column_letter(index)
             cells = f"{letter}2:{letter}{table.most_rows + 1}"
             sheet.add_data_validation(DataValidation("list", choices, allowBlank=True, sqref=cells))
-
-
-def _is_reconstructed(schema: Schema, table: Table, column: Column, row: Row, index: int) -> bool:
-    """Only while the cell still has the default edition's value."""
-    defaults = default_edition(schema)[table.name]
-    twins = [old for old in defaults if old[table.key] == row[table.key]] if table.key else defaults[index : index + 1]
-    if not twins or twins[0][column.name] != row[column.name]:
-        return False
-    if table.name == "constants":
-        return column.name == "value" and schema.constants[index].reconstructed
-    return column.reconstructed is not None and column.reconstructed(twins[0])
 
 
 def _fill_label(sheet: Worksheet, schema: Schema) -> None:

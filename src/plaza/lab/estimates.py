@@ -1,5 +1,6 @@
 """Intervals. The unit of evidence is the game, as all that happens within one is related."""
 
+import functools
 import math
 from dataclasses import dataclass
 from statistics import NormalDist
@@ -45,9 +46,7 @@ class Ratio:
             return -math.inf, math.inf
         if not self.sums.hits_hits:  # never seen is not never: Poisson's limit
             return 0.0, -math.log(alpha / 2) / games
-        from scipy.special import stdtrit  # slow to import, and no worker needs it
-
-        reach = float(stdtrit(games - 1, 1 - alpha / 2)) * math.sqrt(variance * games / (games - 1))
+        reach = student(games - 1, alpha) * math.sqrt(variance * games / (games - 1))
         return value - reach, value + reach
 
 
@@ -123,6 +122,35 @@ def strict_alpha(tests: int) -> float:
 def detectable(share: float, games: int, alpha: float) -> float:
     """The smallest departure from `share` that earns a verdict four times in five."""
     return (_z(alpha) + NormalDist().inv_cdf(0.8)) * math.sqrt(share * (1 - share) / games)
+
+
+@functools.lru_cache(maxsize=256)
+def student(freedom: int, alpha: float) -> float:
+    """The t that leaves `alpha` in the two tails. SciPy has it, but a browser has no SciPy."""
+    if freedom > 500:  # Fisher's expansion is then good to eight digits
+        z = _z(alpha)
+        terms = (
+            z,
+            (z**3 + z) / 4,
+            (5 * z**5 + 16 * z**3 + 3 * z) / 96,
+            (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
+        )
+        return sum(term / freedom**power for power, term in enumerate(terms))
+    low, high = 0.0, math.pi / 2
+    for _ in range(60):
+        angle = (low + high) / 2
+        low, high = (angle, high) if _within(angle, freedom) < 1 - alpha else (low, angle)
+    return math.sqrt(freedom) * math.tan(low)
+
+
+def _within(angle: float, freedom: int) -> float:
+    """The chance that t lies within ± √freedom · tan(angle), which is a finite series."""
+    is_odd = freedom % 2
+    total, term = 0.0, math.cos(angle) if is_odd else 1.0
+    for power in range(is_odd, freedom - 1, 2):
+        total += term
+        term *= math.cos(angle) ** 2 * (power + 1) / (power + 2)
+    return (angle + math.sin(angle) * total) * 2 / math.pi if is_odd else math.sin(angle) * total
 
 
 def _z(alpha: float) -> float:

@@ -1,100 +1,108 @@
-"""The three questions that the lab answers."""
+"""The questions that the lab answers."""
 
 import contextlib
 import itertools
-import operator
-import os
-import secrets
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
-from typing import Any, TypedDict, Unpack
+from typing import Unpack
 
-from plaza.core.errors import OptionError, PlazaError, quoted
+from plaza.core import build
+from plaza.core.errors import OptionError, PlazaError
 from plaza.core.game import Game
-from plaza.core.options import is_whole
-from plaza.core.randomness import mix, whole_seed
+from plaza.core.randomness import mix
+from plaza.core.text import listed
+from plaza.lab.batches import play_batch
+from plaza.lab.choosing import Swept
 from plaza.lab.estimates import FEWEST
+from plaza.lab.goals import Goal
 from plaza.lab.interrupts import CtrlC, ctrl_c
 from plaza.lab.lineups import Lineup
+from plaza.lab.planning import Settings, check_game, job_of, tuning_of, whole
 from plaza.lab.playing import Job, guide_to
-from plaza.lab.progress import bars
+from plaza.lab.progress import bars, search_bar
 from plaza.lab.results import INTERRUPTED, Results
 from plaza.lab.rows import row_writer
+from plaza.lab.space import Space
 from plaza.lab.tally import Tally
-from plaza.lab.variants import AS_GIVEN, changed, label_of
-from plaza.lab.workers import WorkersLost, pool
+from plaza.lab.variants import AS_GIVEN, label_of
+from plaza.lab.workers import Pool, WorkersLost, pool
 
 LADDER = ("random", "easy", "medium", "hard")
 MOST_RUNG_GAMES = 1000
-MOST_VALUES = 50
+MOST_VARIANTS = 256
+FAIR_SEATS = "fair-seats"
 MOST_WORKERS = 512
-
-
-class Settings(TypedDict, total=False):
-    bots: str | Sequence[str]  # "easy" unless given
-    games: int | None  # of each variant; unless given, about a minute's worth
-    seed: int | None
-    workers: int | None  # one for each core unless given; with 1 the games are played in this process
-    scheduler: str | None  # a Dask scheduler's address
-    csv: str | os.PathLike[str] | None
-    progress: bool
 
 
 def simulate(game: Game, *, ladder: int | None = None, **settings: Unpack[Settings]) -> Results:
     """How balanced a game is. `ladder` is the games on each rung; unless it is given, costly rungs are left out."""
-    job = _job([game], settings)
+    job = job_of([game], settings)
     return _run("simulation", [job, *_rungs(job, ladder)], [AS_GIVEN], settings)
 
 
 def compare(game: Game, other: Game, *, paired: bool = True, **settings: Unpack[Settings]) -> Results:
     """What changes from one edition or set of options to another. Paired games have the same deals and dice."""
-    job = _job([game, other], settings, paired)
+    job = job_of([game, other], settings, paired)
     return _run("comparison", [job], [AS_GIVEN, label_of(game, other)], settings)
 
 
-def sweep(game: Game, name: str, values: Iterable[int | str], **settings: Unpack[Settings]) -> Results:
-    """`compare` for each value of one option, or of one cell such as `constants.hand_size` or `TABLE.ROW.COLUMN`."""
-    _check_game(game)
-    tried = [values] if isinstance(values, str) else list(itertools.islice(values, MOST_VALUES + 1))
-    if len(tried) > MOST_VALUES:
-        raise OptionError(f"A sweep takes at most {MOST_VALUES} values.")
-    swept = {changed(game, {name: value}): str(value) for value in tried}
+def sweep(
+    game: Game,
+    name: str | Mapping[str, Iterable[int | str]],
+    values: Iterable[int | str] = (),
+    *,
+    goal: str = FAIR_SEATS,
+    **settings: Unpack[Settings],
+) -> Results:
+    """`compare` for each value of an option, or of a cell such as `constants.hand_size` or `TABLE.ROW.COLUMN`.
+
+    Several names, mapped to their values, make a grid.
+    """
+    check_game(game)
+    space = Space(game, {name: values} if isinstance(name, str) else name, MOST_VARIANTS)
+    swept = {space.variant(point): point for point in space.points()}
     variants = list(dict.fromkeys([game, *swept]))
     if len(variants) < 2:
-        raise OptionError(f"A sweep needs a value of {name} other than the one that the game has.")
-    labels = [AS_GIVEN, *(f"{name} = {swept[variant]}" for variant in variants[1:])]
-    steps = {value: variants.index(variant) for variant, value in swept.items()}
-    return _run("sweep", [_job(variants, settings)], labels, settings, (name, steps))
+        raise OptionError(f"A sweep needs a value of {listed(space.keys)} other than the one that the game has.")
+    labels = [AS_GIVEN, *(space.label(swept[variant]) for variant in variants[1:])]
+    steps = {", ".join(map(str, space.settings(point).values())): variants.index(each) for each, point in swept.items()}
+    job = job_of(variants, settings)
+    return _run("sweep", [job], labels, settings, Swept(space.keys, steps, Goal.of(goal, game)))
 
 
-def _check_game(game: object) -> None:
-    if not isinstance(game, Game):
-        raise OptionError(f"The lab takes a game from plaza.load, not {quoted(game)}.")
+def tune(
+    game: Game, vary: Mapping[str, Iterable[int | str]], *, goal: str = FAIR_SEATS, **settings: Unpack[Settings]
+) -> Results:
+    """Searches those values for the ones that best meet the goal. `games` is the number in all."""
+    if settings.get("csv"):
+        raise OptionError("A search saves no rows. Compare its winner with the game to get them.")
+    search, stopped = tuning_of(game, vary, goal, settings), None
+    with ctrl_c() as key:
+        try:
+            with _pool(settings) as players, search_bar(search, settings.get("progress", False)) as show:
+                while search.tasks:
+                    tasks = [search.tasks.popleft() for _ in range(len(search.tasks))]
+                    work = (partial(play_batch, task.job, task.numbers, False, build.VERSION) for task in tasks)
+                    for task, batch in zip(tasks, players.in_order(work), strict=True):
+                        with key.put_off():
+                            search.take(task, batch)
+                        show()
+                key.heeded = False
+        except KeyboardInterrupt:
+            key.pressed, stopped = True, INTERRUPTED
+        except WorkersLost as error:
+            stopped = str(error)
+        key.heeded = False
+        if not search.has_results:
+            lead = f" Its best so far, unconfirmed: {search.space.label(search.best)}." if search.best else ""
+            raise PlazaError(f"The search was not finished, as {stopped}.{lead}")
+        return search.results(stopped)
 
 
-def whole(name: str, value: Any, least: int, most: int = 10**9) -> int:
-    if not is_whole(value) or not least <= value <= most:
-        raise OptionError(f"{name} must be a whole number from {least} to {most:,}, not {quoted(value)}.")
-    return operator.index(value)
-
-
-def _job(variants: Sequence[Game], settings: Settings, paired: bool = True) -> Job:
-    if strangers := settings.keys() - Settings.__optional_keys__:
-        raise OptionError(f"The lab has no setting {min(strangers)!r}. A game’s options go to plaza.load.")
-    for game in variants:
-        _check_game(game)
-    game, games, seed = variants[0], settings.get("games"), settings.get("seed")
-    if any((game.name, game.players) != (other.name, other.players) for other in variants):
-        raise OptionError("Both sides of a comparison must be the same game, with the same number of players.")
-    if any(game.teams != other.teams for other in variants):
-        raise OptionError("That changes the teams, and a team’s wins and scores are not a lone seat’s. Simulate each.")
-    lineup = Lineup.of(game, settings.get("bots", "easy"))
-    if games is None:
-        affordable = guide_to(game).stats.usual_games / lineup.cost(game) / len(variants)
-        games = max(100, int(float(f"{affordable:.2g}")))
-        games += -games % len(lineup.groups) if len(lineup.names) > 1 else 0  # whole rotations
-    seed = secrets.randbelow(10**6) if seed is None else whole_seed(seed)
-    return Job(tuple(variants), lineup, seed, whole("games", games, 1), paired)
+def _pool(settings: Settings) -> contextlib.AbstractContextManager[Pool]:
+    workers = settings.get("workers")
+    return pool(None if workers is None else whole("workers", workers, 1, MOST_WORKERS), settings.get("scheduler"))
 
 
 def _rungs(job: Job, asked: int | None) -> list[Job]:
@@ -120,7 +128,7 @@ def _run(
     jobs: Sequence[Job],
     labels: Sequence[str],
     settings: Settings,
-    swept: tuple[str, Mapping[str, int]] | None = None,
+    swept: Swept | None = None,
 ) -> Results:
     tallies = [[Tally() for _ in job.variants] for job in jobs]
     stopped = None
@@ -144,11 +152,10 @@ def _run(
 def _play(
     jobs: Sequence[Job], tallies: Sequence[Sequence[Tally]], labels: Sequence[str], settings: Settings, key: CtrlC
 ) -> None:
-    workers, path = settings.get("workers"), settings.get("csv")
-    workers = None if workers is None else whole("workers", workers, 1, MOST_WORKERS)
+    path = settings.get("csv")
     with (
         row_writer(Path(path)) if path else contextlib.nullcontext() as write,
-        pool(workers, settings.get("scheduler")) as players,
+        _pool(settings) as players,
         bars(jobs, players.size, settings.get("progress", False)) as advance,
     ):
         for number, job in enumerate(jobs):

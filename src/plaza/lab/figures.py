@@ -13,6 +13,8 @@ from plaza.lab.tally import Tally
 
 MAIN = ("seats", "bots", "payoffs", "length", "endings", "events")  # one family of tests; cards and moves are the other
 
+HOLDERS = ("wins:", "families:")
+
 
 @dataclass(frozen=True)
 class Figure:
@@ -91,6 +93,7 @@ def measures(job: Job, game: Game) -> Iterator[Measure]:
     for pack in stats.packs():
         for section in ("use", "wins"):
             yield from (Measure(f"{section}:{pack.title}", card, name) for card, name in pack.names.items())
+        yield from (Measure(f"families:{pack.title}", family, family) for family in pack.families)
     yield Measure("pairs", "moves", "Deals on which play differs at all")
     yield Measure("pairs", "winners", "Deals with another winner")
 
@@ -99,23 +102,26 @@ def main_alpha(job: Job, rungs: int = 0) -> float:
     """The level at which seats and the other main figures are tested. It is known before any game is played."""
     sections = [measure.section for measure in measures(job, job.variants[0])]
     if len(job.variants) > 1:
-        return strict_alpha(sum(section in MAIN for section in sections) * (len(job.variants) - 1))
+        changes = sum(section in MAIN for section in sections) * (len(job.variants) - 1)
+        return strict_alpha(changes + sections.count("seats") * len(job.variants))
     return strict_alpha(sections.count("seats") + sections.count("bots") + rungs)
 
 
 def figures_of(job: Job, tallies: Sequence[Tally], variant: int, alpha: float) -> list[Figure]:
-    """A lone variant is tested against what is fair. Among several, only the changes from the first are tested."""
+    """A lone variant is tested against what is fair. Among several, so are the seats and new cards, and all changes."""
     game, tally, lone = job.variants[variant], tallies[variant], len(tallies) == 1
     ratios = {measure: ratio for measure in measures(job, game) if (ratio := measure.ratio(tally))}
     if all(each.sums((ROUNDS.section, ROUNDS.id)).hits == each.games for each in tallies):
         del ratios[ROUNDS]  # the game is not played in rounds
     details = [measure for measure in ratios if measure.section not in MAIN]
-    tests = sum(m.section.startswith("wins:") for m in details) if lone else len(details) * (len(tallies) - 1)
+    tests = sum(m.section.startswith(HOLDERS) for m in details) if lone else len(details) * (len(tallies) - 1)
     figures = []
     for measure, ratio in ratios.items():
         level = alpha if measure.section in MAIN else strict_alpha(tests)
-        figure = measure.figure(ratio, _expected(game, tally, measure), level if lone else None)
-        if variant and (before := measure.ratio(tallies[0])):
+        before = measure.ratio(tallies[0])
+        is_tested = lone or measure.section == "seats" or not before
+        figure = measure.figure(ratio, _expected(game, tally, measure), level if is_tested else None)
+        if variant and before:
             difference = Difference(before, ratio, tally.products((measure.section, measure.id)))
             figure = replace(figure, change=measure.figure(difference, 0.0, level))
         figures.append(figure)
@@ -125,10 +131,10 @@ def figures_of(job: Job, tallies: Sequence[Tally], variant: int, alpha: float) -
 def _expected(game: Game, tally: Tally, measure: Measure) -> float | None:
     if measure.section in ("seats", "bots"):
         return 1 / len(game.teams)
-    if measure.section.startswith("wins:"):
+    if measure.section.startswith(HOLDERS):
         # The whole pack's rate, as winners may simply gather more cards. It includes this card, which errs on the
         # side of no verdict.
-        return Ratio(tally.sums(("packs", measure.section.removeprefix("wins:"))), share=True).value
+        return Ratio(tally.sums(("packs", measure.section.partition(":")[2])), share=True).value
     return None
 
 

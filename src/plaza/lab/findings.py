@@ -10,6 +10,7 @@ from plaza.lab.estimates import FEWEST
 from plaza.lab.figures import MAIN, Figure
 from plaza.lab.numbers import percent, spelled, spelled_change, value_of
 from plaza.lab.playing import guide_to
+from plaza.lab.tally import STALLED, Tally
 
 ROUGH = 0.05  # an interval that reaches further than this leaves room for an edge that players would notice
 RARE = 0.01
@@ -30,7 +31,7 @@ def too_few(games: int) -> Finding:
     return Finding("Data", f"There is too little data to tell: {counted(games, 'game')}, and a verdict needs {FEWEST}.")
 
 
-def about_one(game: Game, figures: Sequence[Figure], ladder: Sequence[Figure]) -> Iterator[Finding]:
+def about_one(game: Game, figures: Sequence[Figure], tally: Tally, ladder: Sequence[Figure]) -> Iterator[Finding]:
     stats = guide_to(game).stats
     games = figures[0].games
     if games < FEWEST:
@@ -44,6 +45,7 @@ def about_one(game: Game, figures: Sequence[Figure], ladder: Sequence[Figure]) -
     named = {figure.id: figure for figure in figures if figure.section in ("length", "endings")}
     rounds = f", in {spelled(named['rounds'])} rounds" if "rounds" in named else ""
     yield Finding("Length", f"A game lasts {spelled(named['turns'])} {stats.turn} on average{rounds}.")
+    yield long_games(game, tally)
     comeback = f" The leader at halfway loses {spelled(named['comeback'])} of the time." if "comeback" in named else ""
     yield Finding("Margins", f"First place is {spelled(named['margin'])} {stats.score} ahead of second.{comeback}")
     shared, limit = named["shared"], named["limit"]
@@ -52,9 +54,25 @@ def about_one(game: Game, figures: Sequence[Figure], ladder: Sequence[Figure]) -
     if games >= FEWEST:
         for pack in stats.packs():
             yield _cards(pack, in_section(figures, f"wins:{pack.title}"))
+            yield from _families(pack, in_section(figures, f"families:{pack.title}"))
         yield _moves(in_section(figures, "moves"))
     if ladder:
         yield _skill(ladder)
+
+
+def long_games(game: Game, tally: Tally) -> Finding:
+    median, most, longest, stalled = tally.tail()
+    text = (
+        f"Half end within {median} {guide_to(game).stats.turn} and 99 in 100 within {most}; the longest took {longest}."
+    )
+    if stalled:
+        text += f" {counted(stalled, 'game')} of {tally.games:,} stalled, for over {STALLED} times the usual length."
+    return Finding("Length", text, notable=bool(stalled))
+
+
+def fairness_of(label: str, figures: Sequence[Figure]) -> Finding:
+    found = _fairness("Fairness", "seat", in_section(figures, "seats"))
+    return found._replace(text=f"{label}: {found.text}")
 
 
 def _fairness(topic: str, noun: str, figures: Sequence[Figure]) -> Finding:
@@ -94,6 +112,41 @@ def _cards(pack: Pack, figures: Sequence[Figure]) -> Finding:
     return Finding(pack.title, text + caution, notable=True)
 
 
+def _families(pack: Pack, figures: Sequence[Figure]) -> Iterator[Finding]:
+    clear = sorted((figure for figure in figures if figure.verdict), key=lambda figure: -figure.value)
+    sides = [
+        f"{word} than the rest: {listed(named)}."
+        for word, side in (("Stronger", "above"), ("Weaker", "below"))
+        if (named := [f"{figure.name} at {spelled(figure)}" for figure in clear if figure.verdict == side])
+    ]
+    if figures:
+        text = " ".join(sides) or f"None of the {counted(len(figures), 'family', 'families')} stands out."
+        yield Finding(pack.title, f"Like cards were tested together too. {text}", notable=bool(sides))
+
+
+def about_additions(games: tuple[Game, Game], before: Sequence[Figure], after: Sequence[Figure]) -> Iterator[Finding]:
+    """Cards that only one side has. They have no change to show, and would otherwise go unmentioned."""
+    for topic, (game, figures), (other, others) in (
+        ("Added", (games[1], after), (games[0], before)),
+        ("Removed", (games[0], before), (games[1], after)),
+    ):
+        for pack, other_pack in zip(guide_to(game).stats.packs(), guide_to(other).stats.packs(), strict=True):
+            held, also = ({f.id: f for f in in_section(each, f"wins:{pack.title}")} for each in (figures, others))
+            for card, name in pack.names.items():
+                figure = held.get(card)
+                is_left_out = pack.dealt and figure and figure.games >= FEWEST and card not in also  # by an option
+                if card not in other_pack.names or is_left_out:
+                    yield Finding(topic, _lone_card(pack, name, figure), notable=True)
+
+
+def _lone_card(pack: Pack, name: str, figure: Figure | None) -> str:
+    if figure is None:
+        return f"{capital(name)}, which no seat held in these games."
+    judged = {"above": " That is clearly strong.", "below": " That is clearly weak.", None: ""}[figure.verdict]
+    average = f"where the average card gives {percent(figure.expected or 0.0)}"
+    return f"A seat that {pack.holding} {name} wins {spelled(figure)}, {average}.{judged}"
+
+
 def _moves(figures: Sequence[Figure]) -> Finding:
     rare = [f"“{f.name}” at {spelled(f)}" for f in figures if f.high < RARE or (not f.value and f.games >= FEWEST)]
     if rare:
@@ -114,6 +167,8 @@ def full_name(game: Game, figure: Figure) -> str:
     kind, _, title = figure.section.partition(":")
     if title:
         pack = next(pack for pack in guide_to(game).stats.packs() if pack.title == title)
+        if kind == "families":
+            return f"Wins of a seat that {pack.holding} one of the {figure.name}"
         return (
             f"Wins of a seat that {pack.holding} {figure.name}"
             if kind == "wins"

@@ -1,7 +1,7 @@
 """Plays the games of a job. A game depends only on the job and its number, whichever process plays it."""
 
 import functools
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -51,6 +51,11 @@ class Guide:
         self.stats: Stats = game.part("stats").STATS(game)
         self.words = [name.split() for name in game.notation.names]
         self.kinds = [self.stats.kind_of(words) for words in self.words[: game.action_count]]
+        self.families: defaultdict[tuple[str, str], list[str]] = defaultdict(list)  # of each pack's card
+        for pack in self.stats.packs():
+            for family, cards in pack.families.items():
+                for card in cards:
+                    self.families[pack.title, card].append(family)
 
 
 guide_to = functools.lru_cache(maxsize=64)(Guide)

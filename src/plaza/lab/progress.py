@@ -15,6 +15,7 @@ from plaza.lab.estimates import FEWEST, detectable
 from plaza.lab.figures import main_alpha
 from plaza.lab.lineups import Lineup, iterations_of, make_bot
 from plaza.lab.playing import Job, Playing
+from plaza.lab.tuning import Tuning
 
 TRIAL_SECONDS = 0.25
 SEARCH_SECONDS = 2
@@ -94,3 +95,13 @@ def bars(jobs: Sequence[Job], workers: int, shown: bool) -> Iterator[Callable[[i
         names = ["Games", *(" against ".join(rung.lineup.names) for rung in jobs[1:])]
         tasks = [progress.add_task(name, total=job.games) for name, job in zip(names, jobs, strict=True)]
         yield lambda job, games: progress.advance(tasks[job], games)
+
+
+@contextlib.contextmanager
+def search_bar(search: Tuning, shown: bool) -> Iterator[Callable[[], None]]:
+    columns = TextColumn("{task.description}"), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
+    with Progress(*columns, console=Console(stderr=True), refresh_per_second=4, disable=not shown) as progress:
+        task = progress.add_task("Searching", total=search.job.games)
+        yield lambda: progress.update(
+            task, completed=search.played, description="Confirming" if search.is_confirming else "Searching"
+        )

@@ -4,7 +4,7 @@ import itertools
 import json
 import os
 import textwrap
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -16,6 +16,7 @@ from plaza.core.game import Game
 from plaza.core.text import listed
 from plaza.games.reviewing import changes_in
 from plaza.lab import findings
+from plaza.lab.choosing import Swept, Tuned, about_sweep, about_tuning
 from plaza.lab.estimates import FEWEST
 from plaza.lab.figures import MAIN, Figure, figures_of, main_alpha, rung_figure
 from plaza.lab.findings import Finding
@@ -24,12 +25,16 @@ from plaza.lab.playing import Job
 from plaza.lab.report import place_beside, report
 from plaza.lab.rows import writing
 from plaza.lab.tally import Tally
+from plaza.lab.variants import changes_between, is_whole_row
 from plaza.records.record import Record
 
 FORMAT = "plaza-lab"
 VERSION = 1
 INTERRUPTED = "it was interrupted"
 MOST_TRENDS = 9
+MOST_OF_A_GRID = 3
+MOST_ROWS = 6
+UNSWEPT = ("Deals", "Moves")
 WIDTH = 100  # of the summary
 
 
@@ -50,6 +55,7 @@ class Variant:
             "edition": {"digest": self.game.edition.digest, "differences": changes_in(self.game)},
             "figures": [figure.as_dict() for figure in self.figures],
             "games_by_turns": [list(pair) for pair in sorted(self.tally.turns.items())],
+            "tail": self.tally.tail()._asdict(),
             "games_by_margin": [list(pair) for pair in sorted(self.tally.margins.items())],
             "notable": {
                 name: {"game": game.number, "turns": game.turns, "margin": game.margin}
@@ -59,7 +65,7 @@ class Variant:
 
 
 class Results:
-    """Made by `simulate`, `compare` and `sweep`. Printing it gives the summary, and a notebook shows the report."""
+    """Made by `simulate`, `compare`, `sweep` and `tune`. It prints as the summary; a notebook shows the report."""
 
     def __init__(
         self,
@@ -68,9 +74,10 @@ class Results:
         tallies: Sequence[Sequence[Tally]],
         labels: Sequence[str],
         stopped: str | None,
-        swept: tuple[str, Mapping[str, int]] | None,
+        swept: Swept | None = None,
+        tuned: Tuned | None = None,
     ) -> None:
-        self.kind, self.job, self.stopped, self.swept = kind, jobs[0], stopped, swept
+        self.kind, self.job, self.stopped, self.swept, self.tuned = kind, jobs[0], stopped, swept, tuned
         self.games = tallies[0][0].games
         alpha = main_alpha(self.job, rungs=len(jobs) - 1)
         self.variants = [
@@ -92,6 +99,13 @@ class Results:
         """The `longest`, `shortest` and most `lopsided` games, of the game as given."""
         return {name: self.variants[0].record(name) for name in self.variants[0].tally.notable}
 
+    @property
+    def best(self) -> Game:
+        """A sweep's best variant for its goal, or what `tune` confirmed. Otherwise the game as given."""
+        if self.swept:
+            return self.ranking()[0][0].game
+        return self.variants[-1 if self.tuned and self.tuned.is_better else 0].game
+
     def as_dict(self) -> dict[str, Any]:
         """Every figure, ready for `json.dumps`. Nothing in it depends on the time or on the workers."""
         game = self.variants[0].game
@@ -110,6 +124,7 @@ class Results:
             "findings": self.findings,
             "variants": [variant.as_dict() for variant in self.variants],
             "ladder": [figure.as_dict() for figure in self.ladder],
+            **({"tuned": self.tuned.as_dict()} if self.tuned else {}),
         }
 
     def save_json(self, path: str | os.PathLike[str]) -> None:
@@ -129,10 +144,12 @@ class Results:
 
     def __str__(self) -> str:
         found = self.by_topic()
-        width = max(len(finding.topic) for finding in found) + 2
+        width = max(len(finding.topic) for finding in found if len(finding.topic) < WIDTH / 2) + 2
         lines = [*textwrap.wrap(self.setting(), WIDTH), ""]
         for topic, group in itertools.groupby(found, lambda finding: finding.topic):
             text = [line for finding in group for line in textwrap.wrap(finding.text, max(40, WIDTH - width))]
+            if len(topic) > width:
+                lines, topic = [*lines, topic], ""
             lines += [f"{'' if number else topic:<{width}}{line}" for number, line in enumerate(text)]
         return "\n".join([*lines, "", *self._table(), "", "Each ± or range is a 95% interval."])
 
@@ -170,20 +187,46 @@ class Results:
             )
             text = f"The run ended early, as {self.stopped}. It finished {done}."
             found.append(Finding("Stopped", text, notable=True))
+        if self.tuned:
+            found += about_tuning(self.tuned)
         if not others:
-            return [*found, *findings.about_one(first.game, first.figures, self.ladder)]
+            return [*found, *findings.about_one(first.game, first.figures, first.tally, self.ladder)]
         if self.games < FEWEST:
             return [*found, findings.too_few(self.games)]
-        for other in others:
-            about = findings.about_change(other.game, first.figures, other.figures)
-            if self.swept:  # the report's charts tell the rest
-                about = (each._replace(topic=other.label) for each in about if each.topic not in ("Deals", "Moves"))
-            found += about
+        if not self.swept:
+            return [*found, *self._about(others[0])]
+        found += about_sweep(self.swept.goal, [(variant.label, miss) for variant, miss in self.ranking()])
+        found.append(findings.fairness_of("As given", first.figures))
+        # The report's charts tell the rest, and of a grid only the best are worth their lines.
+        best = [variant for variant, _ in self.ranking() if variant is not first][:MOST_OF_A_GRID]
+        for other in others if len(self.swept.keys) == 1 else best:
+            found += (each._replace(topic=other.label) for each in self._about(other) if each.topic not in UNSWEPT)
         return found
+
+    def _about(self, other: Variant) -> list[Finding]:
+        """Added and removed things come first."""
+        first = self.variants[0]
+        found = list(findings.about_additions((first.game, other.game), first.figures, other.figures))
+        if rows := [line for line in changes_between(first.game, other.game) if is_whole_row(line)]:
+            more = f"; and {len(rows) - MOST_ROWS} more" if len(rows) > MOST_ROWS else ""
+            found.append(Finding("Rows", f"{'; '.join(rows[:MOST_ROWS])}{more}."))
+        sides = [("With the change", other)] if self.swept else [("As given", first), ("With the change", other)]
+        found += [findings.fairness_of(label, side.figures) for label, side in sides]
+        found += findings.about_change(other.game, first.figures, other.figures)
+        tails = [(label, findings.long_games(side.game, side.tally)) for label, side in sides]
+        if any(tail.notable for _, tail in tails):
+            found += [Finding("Long games", f"{label}: {tail.text}", tail.notable) for label, tail in tails]
+        return found
+
+    def ranking(self) -> list[tuple[Variant, float]]:
+        """A sweep's variants with their misses, the best first."""
+        assert self.swept
+        misses = [(variant, self.swept.goal.miss_of(variant.game, variant.tally)) for variant in self.variants]
+        return sorted(misses, key=lambda pair: pair[1])
 
     def trends(self) -> list[Figure]:
         """What a sweep charts: the main figures, the swept card's, and the first few others that clearly changed."""
-        row = self.swept[0].casefold().split(".")[1:2] if self.swept else []
+        row = self.swept.keys[0].casefold().split(".")[1:2] if self.swept else []
         moved = {(f.section, f.id) for each in self.variants for f in each.figures if f.change and f.change.verdict}
         figures = self.variants[0].figures
         chosen = [figure for figure in figures if figure.section in MAIN or figure.id.casefold() in row]

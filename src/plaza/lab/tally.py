@@ -1,5 +1,7 @@
 """Sums over games. All are whole numbers, so they come out the same however the games are split among workers."""
 
+import bisect
+import itertools
 import operator
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -8,6 +10,7 @@ from typing import NamedTuple, TypeVar
 from plaza.lab.playing import Outcome
 
 WIN = 420  # divides evenly among up to seven teams
+STALLED = 3  # times the median length
 PAYOFF = 10**6  # they are counted in millionths
 
 Key = tuple[str, str]  # a section, and a figure in it
@@ -40,6 +43,15 @@ class Notable(NamedTuple):
     turns: int
     margin: int
     actions: list[int]
+
+
+class Tail(NamedTuple):
+    """Of the games' lengths, in turns."""
+
+    median: int
+    percentile_99: int
+    longest: int
+    stalled: int  # games
 
 
 class Tally:
@@ -84,6 +96,12 @@ class Tally:
         self.margins.update(other.margins)
         self._keep(other.notable)
 
+    def tail(self) -> "Tail":
+        lengths = sorted(self.turns.items())
+        reached = list(itertools.accumulate(games for _, games in lengths))
+        median, most = (lengths[bisect.bisect_left(reached, share * self.games)][0] for share in (0.5, 0.99))
+        return Tail(median, most, lengths[-1][0], sum(games for turns, games in lengths if turns > STALLED * median))
+
     def _keep(self, candidates: Mapping[str, Notable]) -> None:
         for name, game in candidates.items():
             self.notable[name] = max(game, self.notable.get(name, game))
@@ -110,6 +128,8 @@ def observations(outcome: Outcome) -> Observations:
     for (pack, card, seat), times in counts.held.items():
         add_holder((f"wins:{pack}", card), seat, times)
         add_holder(("packs", pack), seat, times)
+        for family in playing.guide.families[pack, card]:
+            add_holder((f"families:{pack}", family), seat, times)
     seen |= {(f"use:{pack}", card): (counts.used[pack, card], times) for (pack, card), times in counts.offered.items()}
     seen |= {("moves", kind): (playing.chosen[kind], times) for kind, times in playing.offered.items()}
     seen |= {("events", event): (counts.events[event], 1) for event in playing.guide.stats.events}

@@ -3,65 +3,29 @@
 import contextlib
 import logging
 import signal
-import time
+import sys
+import threading
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor
 from functools import partial
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-import loky
-
 from plaza.core import build
-from plaza.core.errors import OptionError, PlazaError
+from plaza.core.errors import OptionError
 from plaza.core.extras import require
+from plaza.lab.batches import Batch, next_size, play_batch
 from plaza.lab.interrupts import on_interrupt
-from plaza.lab.playing import Job, Playing
-from plaza.lab.rows import row_of
-from plaza.lab.tally import Tally, observations, pair_observations
+from plaza.lab.playing import Job
 
-BATCH_SECONDS = 0.4  # long enough to hide the cost of sending it, short enough for a lively progress bar
 CONNECT_SECONDS = 10
+VACANT_SECONDS = 30  # for which a cluster may have no worker
 
 T = TypeVar("T", covariant=True)
 
 
 class WorkersLost(Exception):
     """The run cannot go on, though the games so far are good."""
-
-
-class Batch(NamedTuple):
-    tallies: list[Tally]  # one for each variant
-    rows: list[tuple[int, dict[str, object]]]  # a variant's number, and a row for the CSV file
-    seconds: float
-
-
-def check_version(version: str) -> None:
-    if version != build.version():
-        raise PlazaError(f"A worker has Plaza {build.version()}, and this is {version}. Install the same on all.")
-
-
-def next_size(played: int, seconds: float) -> int:
-    """How many games to put in a batch, after one of that size took so long."""
-    return max(1, min(4 * played, int(played * BATCH_SECONDS / max(seconds, 1e-6))))
-
-
-def play_batch(job: Job, numbers: range, with_rows: bool, version: str) -> Batch:
-    check_version(version)
-    start = time.perf_counter()
-    tallies, rows = [Tally() for _ in job.variants], []
-    for index in numbers:
-        outcomes = [Playing(job, variant, index).finish() for variant in range(len(job.variants))]
-        first = observations(outcomes[0])
-        for variant, (tally, outcome) in enumerate(zip(tallies, outcomes, strict=True)):
-            if variant and job.paired:
-                tally.observe(observations(outcome) | pair_observations(outcomes[0], outcome), first)
-            else:
-                tally.observe(observations(outcome) if variant else first)
-            tally.note(outcome)
-            if with_rows:
-                rows.append((variant, row_of(outcome)))
-    return Batch(tallies, rows, time.perf_counter() - start)
 
 
 class Task(Protocol[T]):
@@ -89,6 +53,15 @@ class Pool(NamedTuple):
     size: int
     submit: Callable[[Callable[[], Any]], Task[Any]]
 
+    def in_order(self, works: Iterable[Callable[[], Batch]]) -> Iterator[Batch]:
+        waiting: deque[Task[Batch]] = deque()
+        for work in works:
+            waiting.append(self.submit(work))
+            if len(waiting) >= 3 * self.size:
+                yield waiting.popleft().result()
+        while waiting:
+            yield waiting.popleft().result()
+
     def batches(self, job: Job, with_rows: bool) -> Iterator[Batch]:
         """In order, so that a run which is stopped has its first games, and not its shortest."""
         waiting: deque[Task[Batch]] = deque()
@@ -108,12 +81,17 @@ def pool(workers: int | None, scheduler: str | None) -> contextlib.AbstractConte
         if workers is not None:
             raise OptionError("A cluster has its own workers, so give either the workers or the scheduler.")
         return _cluster(scheduler)
+    require("lab", "The lab", "loky")
+    import loky
+
     size = workers or loky.cpu_count()
     return _processes(size) if size > 1 else contextlib.nullcontext(Pool(1, Deferred))
 
 
 @contextlib.contextmanager
 def _processes(size: int) -> Iterator[Pool]:
+    import loky
+
     # loky's workers, unlike the standard library's, need no `if __name__` guard in a script, and can be stopped at
     # once. They inherit the ignoring of Ctrl-C, which is this process's to answer. Left alone, they time out.
     executor = loky.ProcessPoolExecutor(
@@ -147,6 +125,35 @@ def _cluster(address: str) -> Iterator[Pool]:
         except TimeoutError as error:
             raise OptionError(f"The scheduler at {address} has no workers. Run: dask worker {address}") from error
         try:
-            yield Pool(sum(client.nthreads().values()), partial(client.submit, pure=False))
+            with _watched(client) as vacant:
+                yield Pool(sum(client.nthreads().values()), partial(client.submit, pure=False))
         except (dask.KilledWorker, dask.CancelledError, dask.client.ClosedClientError) as error:
-            raise WorkersLost(f"the cluster failed ({type(error).__name__})") from error
+            reason = "lost all its workers" if vacant.is_set() else f"failed ({type(error).__name__})"
+            raise WorkersLost(f"the cluster {reason}") from error
+
+
+@contextlib.contextmanager
+def _watched(client: Any) -> Iterator[threading.Event]:
+    """Dask would wait for a worker for ever. Closing the client ends every wait, and the event says why."""
+    done, vacant = threading.Event(), threading.Event()
+
+    def watch() -> None:
+        seconds = 0
+        while not done.wait(1):
+            seconds = 0 if client.nthreads() else seconds + 1
+            if seconds == 1:
+                print(f"The cluster has no workers. Waiting {VACANT_SECONDS} seconds for one.", file=sys.stderr)
+            if seconds > VACANT_SECONDS:
+                vacant.set()
+                client.close()
+                return
+
+    def watch_quietly() -> None:
+        with contextlib.suppress(Exception):  # the scheduler has gone, which the run finds for itself
+            watch()
+
+    threading.Thread(target=watch_quietly, daemon=True).start()
+    try:
+        yield vacant
+    finally:
+        done.set()

@@ -52,10 +52,10 @@ def run(config: Config, open_browser: bool, page: str = "") -> None:
     ):
         address = Address(config.host, listeners[0].getsockname()[1], config.public_url)
         store.database.note("address", address.public)
-        connections = Connections()
+        connections, lab_token = Connections(), new_token()
         server = uvicorn.Server(
             uvicorn.Config(
-                Guard(_app(config, address, store, collector), address, connections.drop_unread),
+                Guard(_app(config, address, store, collector, lab_token), address, connections.drop_unread),
                 http=_parser(),
                 loop="plaza.server.runtime.windows:new_loop" if sys.platform == "win32" else "auto",
                 log_config=None,
@@ -76,6 +76,7 @@ def run(config: Config, open_browser: bool, page: str = "") -> None:
         print(greeting(config, address), flush=True)
         if store.database.copy:
             print(f"The database was upgraded. The earlier one is kept as {store.database.copy}.", flush=True)
+        print(f"To run tests in the workshop, open {address.local}/workshop.html#lab={lab_token}", flush=True)
         if config.invite_only:
             store.database.people.add_invitation(key_of(invitation := new_token()))
             page = f"/you.html#invitation={invitation}"
@@ -83,13 +84,16 @@ def run(config: Config, open_browser: bool, page: str = "") -> None:
         elif page:
             print(f"Open {address.local}{page}", flush=True)
         if open_browser:  # in a thread, as a browser in the terminal would not return
-            threading.Thread(target=webbrowser.open, args=(address.local + page,), daemon=True).start()
+            threading.Thread(
+                target=webbrowser.open, args=(address.local + (page or f"/#lab={lab_token}"),), daemon=True
+            ).start()
         leave_full_collections_to_the_collector()
         server.run(listeners)
 
 
-def _app(config: Config, address: Address, store: FolderStore, collector: Collector) -> Starlette:
-    house, thinker = House(f"{address.public}/t/", address.is_shared, config.bots, config.bot_delay), ProcessThinker()
+def _app(config: Config, address: Address, store: FolderStore, collector: Collector, lab_token: str) -> Starlette:
+    house = House(f"{address.public}/t/", address.is_shared, config.bots, config.bot_delay, lab_key=key_of(lab_token))
+    thinker = ProcessThinker()
     hall = Hall(house, store, SystemClock(float(store.database.fact("running") or 0)), thinker)
     desk = Desk(config, address.public, store, hall)
     pusher = Pusher(desk)

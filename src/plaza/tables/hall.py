@@ -35,6 +35,7 @@ class Hall:
         self.opened = clock.running()
         self.rooms: dict[str, Room] = {}
         self.records: dict[str, Replay] = {}  # the latest to have been opened
+        self.experiments: dict[str, bytes] = {}  # the workshop's latest
         self.new_tables = Rate(clock.monotonic, limits.TABLES_A_MINUTE, "new tables")
         self.new_editions = Rate(clock.monotonic, limits.EDITIONS_A_MINUTE, "editions")
         self.new_records = Rate(clock.monotonic, limits.RECORDS_A_MINUTE, "records")

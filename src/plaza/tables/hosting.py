@@ -21,6 +21,7 @@ class House:
     bots: tuple[str, ...] = ()  # users' own, as module:Class
     bot_delay: float | None = None  # None: the usual pace
     console: str = "The server’s console"  # where the log goes, to begin a sentence
+    lab_key: str | None = None  # of the token that the workshop's tests need; None where the device is the user's own
 
 
 class Write(NamedTuple):
@@ -91,6 +92,7 @@ class Work(enum.IntEnum):
     SEARCH = 2  # for a move or a hint that somebody awaits
     STUDY = 3  # of a replay, which no table should wait behind
     BACKGROUND = 4  # any move at a table where no person plays
+    LAB = 5  # the workshop's games
 
 
 class WorkerLost(Exception):

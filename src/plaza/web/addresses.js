@@ -38,6 +38,10 @@ export const gameFile = (game, file) => fileAddress(`games/${game}/${file}`);
 /** With a club, the form is set for a table there. @param {string} [club] */
 export const lobbyAddress = (club) => fileAddress("./", { club });
 
+/** @param {Subject} subject */
+export const workshopAddress = ({ game, players, options, edition }) =>
+  fileAddress("workshop.html", { game, players, edition, options: options && JSON.stringify(options) });
+
 export const youAddress = () => fileAddress("you.html");
 
 /** @param {string} club */
@@ -94,7 +98,7 @@ export function subjectInAddress() {
 
 const fragment = () => new URLSearchParams(location.hash.slice(1));
 
-/** The secret that a link brings. @param {"pass" | "invitation" | "join"} kind */
+/** The secret that a link brings. @param {"pass" | "invitation" | "join" | "lab"} kind */
 export const secretInAddress = (kind) => fragment().get(kind);
 
 /** @returns {Offer} */

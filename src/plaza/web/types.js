@@ -15,6 +15,7 @@
  * | "puzzle.why" | "puzzle.attempt" | "replay.open" | "replay.outline" | "replay.log" | "replay.position"
  * | "replay.record" | "replay.chances" | "replay.verdict" | "replay.exercise" | "replay.why" | "replay.attempt"
  * | "replay.play_on" | "box.pad" | "box.trick" | "box.position" | "box.why" | "box.hint" | "box.verdict"
+ * | "workshop.sheets" | "workshop.check" | "workshop.begin" | "workshop.step" | "workshop.product"
  * )} Operation
  */
 
@@ -185,9 +186,21 @@
  */
 
 /**
+ * @typedef {object} Printed A row of an edition that is a card. Its faces fill their parent, and scale with its font.
+ * @property {string} table
+ * @property {string} id
+ * @property {number} copies
+ * @property {() => Node} face
+ * @property {() => Node} [back] Where that has values too.
+ * @property {boolean} [wide]
+ */
+
+/**
  * @typedef {object} GameLobby What a game's lobby.js exports.
  * @property {() => SVGElement} cover
  * @property {(components: any) => Node} faces
+ * @property {(components: any) => Printed[]} [cards]
+ * @property {(tables: any, change: (tables: any) => void) => {tables: string[], picture: Node}} [board] A picture by which some tables are edited.
  * @property {(components: any, options: Record<string, string | number>) => string} [optionsNote]
  * @property {(components: any, option: string, choice: string) => string} [choiceNote]
  */

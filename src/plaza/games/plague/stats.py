@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import ClassVar
 
-from plaza.core.stats import Counts, Pack, Stats, Step
+from plaza.core.stats import Counts, Pack, Stats, Step, families_of
 from plaza.games.plague.game import Plague
 from plaza.games.plague.rules.deck import NONE
 from plaza.games.plague.rules.table import Table
@@ -17,6 +17,13 @@ KINDS = {
     "keep": "Decline to double, swap or cover",
     "top": "Choose the top card with an Alchemist",
     "lead": "Choose who leads with a Beast",
+}
+POWERS = {
+    "animal": "Animals",
+    "princess": "Princesses",
+    "mercenary": "Mercenaries",
+    "alchemist": "Alchemists",
+    "beast": "Beasts",
 }
 PLAYS = {"plague": "Play a plague", "cleric": "Play the Cleric", "fortress": "Play the Fortress"}
 
@@ -32,7 +39,10 @@ class PlagueStats(Stats):
         self.numbers = {card.id: number for number, card in enumerate(game.cards)}
 
     def packs(self) -> list[Pack]:
-        return [Pack(CARDS, {card.id: card.name for card in self.cards}, "is dealt", "wins its trick", dealt=True)]
+        names = {card.id: card.name for card in self.cards}
+        kin = [(POWERS[card.power], card.id) for card in self.cards if card.power]
+        kin += [(f"{card.suit} cards", card.id) for card in self.cards]
+        return [Pack(CARDS, names, "is dealt", "wins its trick", dealt=True, families=families_of(kin))]
 
     def kind_of(self, words: list[str]) -> str:
         if words[0] == "play":

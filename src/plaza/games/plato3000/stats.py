@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import ClassVar
 
-from plaza.core.stats import Counts, Pack, Stats, Step
+from plaza.core.stats import Counts, Pack, Stats, Step, families_of
 from plaza.games.plato3000.game import Plato3000
 from plaza.games.plato3000.rules.deck import FARMER, FISHERMAN, MERCHANT
 from plaza.games.plato3000.rules.table import Table
 
 CARDS = "Cards"
+PLURALS = {"job": "Jobs", "theory": "Theories", "engine": "Engines"}
 KINDS = {
     "research": "Research",
     "toss": "Toss a viewed card",
@@ -41,7 +42,9 @@ class PlatoStats(Stats):
 
     def packs(self) -> list[Pack]:
         names = {card.id: card.name for card in self.cards.values()}
-        return [Pack(CARDS, names, "is dealt", "is played by the seat that was dealt it", dealt=True)]
+        kin = families_of((card.plural, card.id) for card in self.cards.values())
+        kin |= families_of((PLURALS[card.kind], card.id) for card in self.cards.values())
+        return [Pack(CARDS, names, "is dealt", "is played by the seat that was dealt it", dealt=True, families=kin)]
 
     def kind_of(self, words: list[str]) -> str:
         match words:

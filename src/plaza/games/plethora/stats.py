@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import ClassVar
 
-from plaza.core.stats import Counts, Pack, Stats, Step
+from plaza.core.stats import Counts, Pack, Stats, Step, families_of
 from plaza.games.plethora.game import Plethora
 from plaza.games.plethora.rules.table import KEEP_COMMISSION, Table
 
@@ -45,9 +45,13 @@ class PlethoraStats(Stats):
         nobility, commissions = (
             {card.id: card.name for card in cards} for cards in (self.box.nobility, self.box.commissions)
         )
+        titles = families_of((f"cards of nobility {card.value}", card.id) for card in self.box.nobility)
+        rewards = families_of((f"commissions for {card.gold} gold", card.id) for card in self.box.commissions)
         return [
-            Pack(NOBILITY, nobility, "buys", "is bought when it is in the game", dealt=False),
-            Pack(COMMISSIONS, commissions, "keeps", "is kept when drawn for a commission", dealt=False),
+            Pack(NOBILITY, nobility, "buys", "is bought when it is in the game", dealt=False, families=titles),
+            Pack(
+                COMMISSIONS, commissions, "keeps", "is kept when drawn for a commission", dealt=False, families=rewards
+            ),
         ]
 
     def kind_of(self, words: list[str]) -> str:

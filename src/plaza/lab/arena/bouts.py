@@ -8,9 +8,9 @@ from typing import NamedTuple
 from plaza.core.errors import PlazaError
 from plaza.core.game import Game
 from plaza.core.view import View
+from plaza.lab.batches import check_version
 from plaza.lab.lineups import Lineup
 from plaza.lab.playing import Job, Playing
-from plaza.lab.workers import check_version
 from plaza.records.match import Match
 
 

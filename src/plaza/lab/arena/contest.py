@@ -18,9 +18,10 @@ from plaza.lab.arena.pairings import Pairing, distinct, names_in, round_robin
 from plaza.lab.arena.schedule import Course, play_out
 from plaza.lab.arena.standings import Standings
 from plaza.lab.arena.stopping import Goal
-from plaza.lab.experiments import MOST_WORKERS, whole
+from plaza.lab.experiments import MOST_WORKERS
 from plaza.lab.interrupts import ctrl_c
 from plaza.lab.lineups import make_bot
+from plaza.lab.planning import whole
 from plaza.lab.results import INTERRUPTED
 from plaza.lab.workers import WorkersLost, pool
 

@@ -11,8 +11,9 @@ from plaza.lab.arena.bouts import Played, Seating, play
 from plaza.lab.arena.ledger import Ledger
 from plaza.lab.arena.pairings import Pairing
 from plaza.lab.arena.stopping import Goal
+from plaza.lab.batches import next_size
 from plaza.lab.interrupts import CtrlC
-from plaza.lab.workers import Pool, Task, next_size
+from plaza.lab.workers import Pool, Task
 
 
 class Course:

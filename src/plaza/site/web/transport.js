@@ -46,7 +46,7 @@ export async function send(name, { content: file, ...args }, token) {
   const isEarly = name === "tables.summaries" && isStarting();
   const ready = await (isEarly ? listedEarly(args.tables) : prepared(name, args)).catch(() => undefined);
   if (ready) return ready;
-  if (/^(replay|puzzle|box)\./.test(name)) wakeThinker();
+  if (/^(replay|puzzle|box|workshop)\./.test(name)) wakeThinker();
   const content = await file?.arrayBuffer();
   return new Promise((resolve) =>
     ask({ kind: "request", name, args, token, content }, (answer) => {

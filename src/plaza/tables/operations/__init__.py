@@ -13,7 +13,18 @@ from pydantic_core import to_json
 from plaza.core.errors import quoted
 from plaza.tables.errors import Refusal
 from plaza.tables.hall import Hall
-from plaza.tables.operations import companion, editions, lessons, lobby, playing, puzzles, reading, replays, seats
+from plaza.tables.operations import (
+    companion,
+    editions,
+    lessons,
+    lobby,
+    playing,
+    puzzles,
+    reading,
+    replays,
+    seats,
+    workshop,
+)
 from plaza.tables.operations.arguments import Arguments, checked
 from plaza.tables.operations.calls import Answer, Call, Caller
 
@@ -40,7 +51,7 @@ OPERATIONS = {
     "tables.summaries": Operation(lobby.summaries),
     "table.make": Operation(lobby.make_table),
     "table.delete": Operation(lobby.delete_table),
-    "edition.workbook": Operation(editions.default_workbook),
+    "edition.workbook": Operation(editions.workbook),
     "edition.encodings": Operation(editions.encodings),
     "edition.upload": Operation(editions.upload),
     "edition.review": Operation(editions.review_again),
@@ -91,6 +102,11 @@ OPERATIONS = {
     "box.why": Operation(companion.why),
     "box.hint": Operation(companion.hint),
     "box.verdict": Operation(companion.verdict),
+    "workshop.sheets": Operation(workshop.sheets),
+    "workshop.check": Operation(workshop.check),
+    "workshop.begin": Operation(workshop.begin),
+    "workshop.step": Operation(workshop.step),
+    "workshop.product": Operation(workshop.product),
 }
 
 

@@ -4,7 +4,7 @@ from pydantic import Field
 
 from plaza.core.words import Json
 from plaza.editions.encodings import ENCODINGS
-from plaza.editions.reading import Reading, default_edition, read_source, read_upload
+from plaza.editions.reading import Reading, read_source, read_upload
 from plaza.games import schema_of
 from plaza.games.reviewing import review
 from plaza.tables.hosting import Work
@@ -24,13 +24,17 @@ class Upload(OfGame):
     encoding: Word | None = None
 
 
+class Exported(OfGame):
+    edition: InlineEdition | None = None
+
+
 class Remembered(OfGame):
     edition: InlineEdition
 
 
-async def default_workbook(call: Call, asked: OfGame) -> Answer:
+async def workbook(call: Call, asked: Exported) -> Answer:
     call.hall.new_editions.spend(call.caller.sender)
-    return Answer(await call.have_done(Work.CHORE, _workbook, asked.game), XLSX)
+    return Answer(await call.have_done(Work.CHORE, _workbook, asked), XLSX)
 
 
 async def encodings(call: Call) -> dict[str, str]:
@@ -49,11 +53,11 @@ async def review_again(call: Call, asked: Remembered) -> Json:
     return await call.have_done(Work.CHORE, _review_remembered, asked)
 
 
-def _workbook(game: str) -> bytes:
-    from plaza.editions.styled import workbook  # openpyxl is slow to import
+def _workbook(asked: Exported) -> bytes:
+    from plaza.editions.styled import workbook as styled  # openpyxl is slow to import
 
-    schema = schema_of(game)
-    return workbook(schema, default_edition(schema))
+    schema = schema_of(asked.game)
+    return styled(schema, read_source(schema, asked.edition or {}).edition)
 
 
 def _review_upload(asked: Upload) -> Json:

@@ -175,6 +175,7 @@ export async function keepEdition(game, edition, choose) {
   choose(edition.name);
   if (!isKept) openDialog({ title: "This edition is not saved", body: el("p", {}, UNSAVED) });
   await exchangeAll([game.name]);
+  return isKept;
 }
 
 /** @param {string} name @param {Refusal} refusal */
@@ -210,8 +211,8 @@ const saveWorkbook = ({ name }) =>
     }),
   );
 
-/** @param {Game} game @param {string} chosen @param {Choose} choose */
-export function editionField(game, chosen, choose) {
+/** @param {Game} game @param {string} chosen @param {Choose} choose @param {string} workshop Its address. */
+export function editionField(game, chosen, choose, workshop) {
   const edition = editionNamed(game, chosen);
   const names = ["", ...allBut(game, "").map(({ name }) => name)];
   const select = el(
@@ -230,10 +231,11 @@ export function editionField(game, chosen, choose) {
   return el(
     "div",
     { class: "edition-field" },
-    field("Edition", "Own the box? Type its values into the workbook, and upload that.", select),
+    field("Edition", "Own the box, or designing? Type the values into the workshop, or upload a workbook.", select),
     el(
       "div",
       { class: "actions" },
+      el("a", { class: "button", href: workshop }, "Workshop"),
       button("Get the workbook", () => saveWorkbook(game)),
       button("Upload…", (event) => event.currentTarget.nextElementSibling.click()),
       el("input", { type: "file", accept: SUFFIXES, hidden: true, onchange }),

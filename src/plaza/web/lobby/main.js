@@ -5,6 +5,7 @@ import { render } from "../kit/render.js";
 import { setting } from "../kit/settings.js";
 import { loadLessons } from "../lessons/progress.js";
 import { exchangeAll } from "../me.js";
+import { takeLabToken } from "../workshop/key.js";
 import { showCompanion, showKept } from "./companion.js";
 import { loadGames } from "./games.js";
 import { offerRecords, showLessons, showPuzzles } from "./learning.js";
@@ -37,6 +38,7 @@ function complain(error) {
 }
 
 async function start() {
+  takeLabToken();
   const { games, bots } = await loadGames();
   const first = games.find(({ name }) => name === lastGame.get()) ?? games[0];
   const names = games.map(({ name }) => name);

@@ -1,6 +1,6 @@
 /** The form for a new table. The server judges each change, so the page knows no game's limits. */
 
-import { rulesAddress, subjectInAddress } from "../addresses.js";
+import { rulesAddress, subjectInAddress, workshopAddress } from "../addresses.js";
 import { asRefusal, howToHost, operate } from "../api.js";
 import { serverNeeded } from "../company/hosting.js";
 import { openDialog } from "../kit/dialogs.js";
@@ -150,10 +150,13 @@ export function showSetup(place, game, bots) {
       note: (choice) => components && game.lobby.choiceNote?.(components, option.name, choice),
     });
 
-  function heading() {
+  function subject() {
     const changed = game.options.filter((option) => isChanged(option, plan.options));
     const options = Object.fromEntries(changed.map(({ name }) => [name, plan.options[name]]));
-    const subject = { players: String(plan.seats.length), options, edition: plan.edition || undefined };
+    return { players: String(plan.seats.length), options, edition: plan.edition || undefined };
+  }
+
+  function heading() {
     const showFaces = () => openDialog({ title: game.title, body: game.lobby.faces(components), wide: true });
     return el(
       "div",
@@ -163,7 +166,7 @@ export function showSetup(place, game, bots) {
         "div",
         { class: "actions" },
         el("button", { class: "button primary play", "aria-disabled": !canPlay() }, "Play"),
-        el("a", { class: "button", href: rulesAddress(game.name, "", subject) }, icon("rules"), "Rules"),
+        el("a", { class: "button", href: rulesAddress(game.name, "", subject()) }, icon("rules"), "Rules"),
         game.has_components &&
           el("button", { class: "button", type: "button", disabled: !components, onclick: showFaces }, "Components"),
       ),
@@ -237,7 +240,13 @@ export function showSetup(place, game, bots) {
       usual.filter(({ kind }) => kind === "count").map(fieldFor),
       houseRules(),
       advanced.length > 0 && el("details", {}, el("summary", {}, "More options"), advanced),
-      game.has_components && editionField(game, plan.edition, (edition) => update({ edition })),
+      game.has_components &&
+        editionField(
+          game,
+          plan.edition,
+          (edition) => update({ edition }),
+          workshopAddress({ ...subject(), game: game.name }),
+        ),
     );
   }
 

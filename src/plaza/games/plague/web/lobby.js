@@ -42,3 +42,7 @@ export function optionsNote({ cards, hand_size }, { expansion }) {
 /** @param {Components} components @param {string} _option @param {string} module */
 export const choiceNote = ({ cards }, _option, module) =>
   `+${Object.values(cards).filter((card) => card.module === module).length}`;
+
+/** @param {Components} components */
+export const cards = (components) =>
+  Object.entries(components.cards).map(([id, card]) => ({ table: "cards", id, copies: 1, face: () => face(card) }));

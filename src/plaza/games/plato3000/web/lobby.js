@@ -26,3 +26,12 @@ export function optionsNote({ cards, hand_size, partners }) {
   const count = Object.values(cards).reduce((sum, card) => sum + card.copies, 0);
   return `${counted(count, "card")}, and ${hand_size} to each hand.${partners ? " The first two seats play the other two." : ""}`;
 }
+
+/** @param {Components} components */
+export const cards = (components) =>
+  Object.entries(components.cards).map(([id, card]) => ({
+    table: "cards",
+    id,
+    copies: card.copies,
+    face: () => face(card),
+  }));

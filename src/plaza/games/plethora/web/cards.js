@@ -40,6 +40,19 @@ export function commissionFace({ places }, card, bag) {
   );
 }
 
+/** A commission's back. @param {Counts} limits */
+export const limitsFace = (limits) =>
+  el(
+    "span",
+    { class: "plethora-commission" },
+    el("b", {}, "Limits"),
+    el(
+      "span",
+      { class: "plethora-lot plethora-limits" },
+      Object.entries(limits).map(([gem, limit]) => el("span", {}, limit, token(gem))),
+    ),
+  );
+
 /** @param {Counts} lot */
 export const lotTokens = (lot) =>
   Object.entries(lot).map(([kind, count]) => {

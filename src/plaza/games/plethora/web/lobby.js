@@ -2,8 +2,10 @@
 
 import { el, svg } from "../../kit.js";
 import { at, emblem, HEXAGON, piece, smallDie, tile, token } from "./art.js";
-import { commissionFace, described, spelled, titleCard } from "./cards.js";
+import { commissionFace, described, limitsFace, spelled, titleCard, titleFace } from "./cards.js";
 import { centreOf } from "./walls.js";
+
+export { board } from "./map.js";
 
 /** @import {Components} from "./types.js" */
 
@@ -85,3 +87,21 @@ export function faces(components) {
     shelf("Commissions, with the limits on their backs", cards),
   );
 }
+
+/** @param {Components} components */
+export const cards = (components) => [
+  ...Object.values(components.commissions).map((card) => ({
+    table: "commissions",
+    id: card.id,
+    copies: 1,
+    wide: true,
+    face: () => commissionFace(components, card),
+    back: () => limitsFace(card.limits),
+  })),
+  ...Object.values(components.nobility).map((card) => ({
+    table: "nobility",
+    id: card.id,
+    copies: 1,
+    face: () => titleFace(card),
+  })),
+];
