@@ -1,6 +1,6 @@
-"""Teaches an agent one-round Plague against three `random`, and offers it as a bot. It needs sb3-contrib.
+"""Teaches an agent one-round Plague against three bots, and offers it as a bot. It needs sb3-contrib.
 
-python examples/train_plague.py [--steps 2000000] [--seed 1]    # writes plague_agent.zip here
+python examples/train_plague.py [--steps 2000000] [--opponents easy]    # writes plague_agent.zip here
 plaza serve --bot examples.train_plague:Agent
 """
 
@@ -11,13 +11,13 @@ from typing import Any
 
 import numpy as np
 import torch
-from gymnasium import spaces
+from gymnasium.vector import VectorEnv
 from sb3_contrib import MaskablePPO
 from stable_baselines3.common.vec_env import VecEnv
 
 import plaza
 from plaza.adapters import observe
-from plaza.adapters.batch import Batch
+from plaza.adapters.vector import vector_env
 
 WEIGHTS = "plague_agent.zip"
 GAMES_AT_ONCE = 256
@@ -27,49 +27,48 @@ torch.set_num_threads(1)  # so small a network gains nothing from more
 torch.distributions.Distribution.set_default_validate_args(False)
 
 
-class Tables(VecEnv):
-    """A batch as Stable-Baselines3 wants it. The learner has one seat at each table."""
+class Bridge(VecEnv):
+    """Stable-Baselines3 has a vector interface of its own. This offers it a Gymnasium one."""
 
-    def __init__(self) -> None:
-        self.batch = Batch("plague", GAMES_AT_ONCE, players=4, rounds_to_win=1, opponents="random")
-        self.now = self.batch.reset()
+    def __init__(self, env: VectorEnv) -> None:
+        self.env = env
         self.results: list[float] = []
-        observations = spaces.Box(-np.inf, np.inf, self.now.observation.shape[1:])
-        super().__init__(GAMES_AT_ONCE, observations, spaces.Discrete(self.batch.game.action_count))
+        super().__init__(env.num_envs, env.single_observation_space, env.single_action_space)
 
     def reset(self) -> np.ndarray:
-        self.now = self.batch.reset(self._seeds[0])
-        return self.now.observation
+        return self.env.reset(seed=self._seeds[0])[0]
 
     def step_async(self, actions: np.ndarray) -> None:
-        self.seats = self.now.to_move
-        self.now = self.batch.step(actions)
+        self.actions = actions
 
     def step_wait(self) -> tuple[np.ndarray, np.ndarray, np.ndarray, list[dict]]:
-        rewards, ended = self.now.rewards[np.arange(GAMES_AT_ONCE), self.seats], self.now.terminated
+        seen, rewards, terminated, truncated, info = self.env.step(self.actions)
+        ended = terminated | truncated
         self.results.extend(rewards[ended])
-        return self.now.observation, rewards, ended, [{}] * GAMES_AT_ONCE
+        # A game that a limit ends is paid like any other, so no value is carried past it.
+        infos = [{"terminal_observation": info["final_obs"][n]} if end else {} for n, end in enumerate(ended)]
+        return seen, rewards, ended, infos
 
     def env_method(self, method_name: str, *args: Any, **kwargs: Any) -> np.ndarray:
-        return self.now.action_mask  # MaskablePPO asks only for "action_masks"
+        return getattr(self.env, method_name)(*args, **kwargs)  # MaskablePPO asks for "action_masks"
 
     # VecEnv requires these too, though a batch has no inner environments to ask.
 
     def get_attr(self, attr_name: str, indices: Any = None) -> list[None]:
-        return [None] * GAMES_AT_ONCE
+        return [None] * self.num_envs
 
     def set_attr(self, attr_name: str, value: Any, indices: Any = None) -> None:
         raise AttributeError(attr_name)
 
     def env_is_wrapped(self, wrapper_class: Any, indices: Any = None) -> list[bool]:
-        return [False] * GAMES_AT_ONCE
+        return [False] * self.num_envs
 
     def close(self) -> None:
         pass
 
 
-def train(steps: int, seed: int) -> None:
-    tables = Tables()
+def train(steps: int, seed: int, opponents: str) -> None:
+    tables = Bridge(vector_env("plague", GAMES_AT_ONCE, players=4, rounds_to_win=1, opponents=opponents))
     model = MaskablePPO(
         "MlpPolicy",
         tables,
@@ -118,4 +117,5 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--steps", type=int, default=2_000_000, help="the learner's moves in all")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--opponents", default="random", help="any bot")
     train(**vars(parser.parse_args()))

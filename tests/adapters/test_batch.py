@@ -1,3 +1,4 @@
+import gymnasium
 import numpy as np
 import pytest
 
@@ -5,6 +6,7 @@ import plaza
 from plaza.adapters import observe
 from plaza.adapters.batch import Batch
 from plaza.adapters.pettingzoo import env
+from plaza.adapters.vector import vector_env
 from plaza.games import game_class
 
 
@@ -14,6 +16,11 @@ def short_batch(name, size, **settings):
 
 def random_actions(step, rng):
     return (step.action_mask * (1 + rng.random(step.action_mask.shape))).argmax(axis=1)
+
+
+def last_legal(observations, masks):
+    assert len(observations) == len(masks)
+    return masks.shape[1] - 1 - masks[:, ::-1].argmax(axis=1)
 
 
 def test_a_batch_plays_as_pettingzoo_does(game):
@@ -33,7 +40,11 @@ def test_a_batch_plays_as_pettingzoo_does(game):
             assert step.rewards[index].tolist() == np.float32(list(table.rewards.values())).tolist()
             if any(ending):
                 games += 1
+                ends = [table.observe(agent)["observation"] for agent in table.possible_agents]
+                assert np.array_equal(batch.final_observations()[index], ends)
                 table.reset()
+            else:
+                assert not batch.final_observations()[index].any()
             seen = table.observe(f"player_{step.to_move[index]}")
             assert np.array_equal(step.observation[index], seen["observation"])
             assert np.array_equal(step.action_mask[index], seen["action_mask"])
@@ -59,7 +70,7 @@ def test_later_steps_leave_earlier_arrays_alone(name):
     assert all(array.flags.writeable for array in step)
 
 
-@pytest.mark.parametrize("opponents", ["random", "easy"])
+@pytest.mark.parametrize("opponents", ["random", "easy", "beginner", plaza.bot("medium", 1, iterations=2), last_legal])
 def test_with_opponents_you_have_one_seat_a_game_and_it_moves_round(name, opponents):
     batch, rng, games = short_batch(name, 3, opponents=opponents), np.random.default_rng(1), 0
     step, players = batch.reset(1), batch.game.players
@@ -101,7 +112,9 @@ def test_one_refused_action_stops_them_all(name):
 def test_mistakes_are_named(name):
     for mistake, words in [
         (lambda: Batch(name, 0), "size"),
-        (lambda: Batch(name, 2, opponents="hard"), "random or easy"),
+        (lambda: Batch(name, 2, opponents="herd"), "hard"),
+        (lambda: Batch(name, 2, opponents=3), "batched policy"),
+        (lambda: Batch(name, 2, opponents=lambda _, masks: masks.argmin(axis=1)).reset(1), "policy failed. Game"),
         (lambda: Batch(name, 2).step([0, 0]), "reset"),
         (lambda: Batch(name, 2).reset([1, 2, 3]), "each of the 2 games"),
         (lambda: Batch(name, 2).reset("ab"), "whole number"),
@@ -109,3 +122,39 @@ def test_mistakes_are_named(name):
     ]:
         with pytest.raises(plaza.PlazaError, match=words):
             mistake()
+
+
+def test_a_policy_sees_what_a_bot_in_its_place_would(name):
+    class ByObservation:
+        def choose(self, view):
+            return view.game.move_of(policy(*(row[None] for row in observe(view).values()))[0])
+
+    def policy(observations, masks):
+        picks = (np.abs(observations).sum(axis=1, dtype=float) * 1000).astype(int)
+        return [np.flatnonzero(mask)[pick % mask.sum()] for mask, pick in zip(masks, picks, strict=True)]
+
+    batches, rng = (
+        [short_batch(name, 4, opponents=each) for each in (policy, ByObservation())],
+        np.random.default_rng(1),
+    )
+    steps = [batch.reset(1) for batch in batches]
+    for _ in range(100):
+        np.testing.assert_equal(*map(list, steps))
+        actions = random_actions(steps[0], rng)
+        steps = [batch.step(actions) for batch in batches]
+
+
+def test_the_vector_form_works_under_gymnasiums_wrappers(name):
+    options, rng = game_class(name).short_options, np.random.default_rng(1)
+    tables, batch = vector_env(name, 4, **options), short_batch(name, 4, opponents="random")
+    wrapped = gymnasium.wrappers.vector.DictInfoToList(gymnasium.wrappers.vector.RecordEpisodeStatistics(tables))
+    (seen, infos), step, games = wrapped.reset(seed=3), batch.reset(3), 0
+    while games < 5:
+        assert seen in tables.observation_space and np.array_equal(seen, step.observation)
+        assert np.array_equal([info["action_mask"] for info in infos], tables.action_masks())
+        seats, actions = step.to_move, random_actions(step, rng)
+        (seen, _, terminated, truncated, infos), step = wrapped.step(actions), batch.step(actions)
+        for index in np.flatnonzero(terminated | truncated):
+            games += 1
+            assert infos[index]["episode"]["r"] == step.rewards[index, seats[index]]
+            assert np.array_equal(infos[index]["final_obs"], batch.final_observations()[index, seats[index]])

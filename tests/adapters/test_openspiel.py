@@ -7,14 +7,16 @@ import sys
 import numpy as np
 import pyspiel
 import pytest
+from absl import flags
 from open_spiel.python import observation, rl_environment
-from open_spiel.python.algorithms import ismcts, mcts, outcome_sampling_mccfr
+from open_spiel.python.algorithms import generate_playthrough, ismcts, mcts, outcome_sampling_mccfr
 
 import plaza
 import plaza.adapters.openspiel
 from plaza.adapters import fields, observe
 from plaza.core.options import Count, Modules
-from plaza.games import game_class
+from plaza.editions.exporting import export
+from plaza.games import game_class, schema_of
 from tests.support.play import played, short_game, states_of
 from tests.support.twins import twin_pairs
 
@@ -83,7 +85,7 @@ def test_an_information_state_recalls_each_move_and_how_each_round_ended(name):
     shown, seen = [], set()
     for ours, theirs in zip(states_of(record), spiel_states(record), strict=True):
         if ours.round_number() > len(shown):
-            shown.append(plaza.adapters.openspiel._position(ours.view(None)))
+            shown.append(plaza.adapters.openspiel.position_of(ours.view(None)))
         if theirs.current_player() == 0:
             text = theirs.information_state_string(0)
             assert text not in seen and all(position in text for position in shown)
@@ -137,10 +139,10 @@ def test_outcome_sampling_mccfr_runs_with_finite_values(name):
 def test_the_learning_environment_and_named_observations_work(name):
     game = brief_game(name)
     step = rl_environment.Environment(game).reset()
-    assert len(step.observations["info_state"][0]) == game.observation_tensor_size()
+    assert len(step.observations["info_state"][0]) == (
+        game.information_state_tensor_size() if name == "plague" else game.observation_tensor_size()
+    )
     assert list(observation.make_observation(game).dict) == list(fields(plaza.load(name)))
-    with pytest.raises(plaza.OptionError, match="public"):
-        observation.make_observation(game, pyspiel.IIGObservationType(perfect_recall=False, public_info=False))
 
 
 def test_parameters_survive_saving(name):
@@ -153,7 +155,7 @@ def test_parameters_survive_saving(name):
 
 def test_mistakes_are_named(name):
     longest = {option.name: option.most for option in game_class(name).offered_options if isinstance(option, Count)}
-    for parameters, words in [({"players": 9}, "players"), ({"edition": "a,b"}, "comma"), (longest, "can count")]:
+    for parameters, words in [({"players": 9}, "players"), ({"edition": "data:eJ"}, "damaged"), (longest, "can count")]:
         with pytest.raises(plaza.OptionError, match=words):
             pyspiel.load_game(f"plaza_{name}", parameters)
     state = midgame(name)
@@ -161,3 +163,71 @@ def test_mistakes_are_named(name):
     with pytest.raises(plaza.IllegalMove):
         state.apply_action(state.legal_actions_mask().index(0))
     assert state.history() == history
+
+
+def test_a_playthrough_is_generated_and_replays(name, tmp_path):
+    flags.FLAGS.mark_as_parsed()
+    text = generate_playthrough.playthrough(str(brief_game(name)), None, seed=1)
+    (tmp_path / "playthrough.txt").write_text(text, encoding="utf-8")
+    assert "PrivateObservationString(0)" in text and generate_playthrough.replay(tmp_path / "playthrough.txt") == (
+        text,
+        text,
+    )
+
+
+def test_a_private_observation_has_a_seats_own_secrets_alone():
+    kind = pyspiel.IIGObservationType(perfect_recall=True, public_info=False)
+    for seat, *records in twin_pairs(played(short_game("plague"), seed=3), 3):
+        one, other = map(spiel_state, records)
+        private = observation.make_observation(one.get_game(), kind)
+        same = [private.string_from(one, each) == private.string_from(other, each) for each in range(one.num_players())]
+        assert (
+            (seat is None or same[seat])
+            and "?" not in private.string_from(one, 0)
+            and "deal " in private.string_from(one, 0)
+        )
+
+
+@pytest.mark.parametrize("name", ["plague", "plato3000"])
+def test_the_order_in_which_a_hand_was_dealt_changes_nothing(name):
+    record = played(short_game(name, 2), seed=1)
+    moves = [*record.moves[:5][::-1], *record.moves[5:]]
+    assert moves != list(record.moves)
+    for one, other in list(
+        zip(
+            *(map(copy.deepcopy, spiel_states(each)) for each in (record, plaza.Record(record.game, moves))),
+            strict=True,
+        )
+    )[5:]:
+        for seat in (0, 1):
+            assert one.information_state_string(seat) == other.information_state_string(seat)
+            assert name != "plague" or one.information_state_tensor(seat) == other.information_state_tensor(seat)
+
+
+def test_one_round_of_plague_has_a_tensor_that_tells_apart_just_what_the_string_does():
+    game, pairs = (
+        plaza.load("plague", players=2, rounds_to_win=1, edition={"constants": [{"name": "hand_size", "value": 2}]}),
+        set(),
+    )
+    spiel = pyspiel.load_game(
+        "plaza_plague", {"players": 2, "rounds_to_win": 1, "edition": plaza.adapters.openspiel._inline(game)}
+    )
+    for seed in range(150):
+        state, rng = spiel.new_initial_state(), random.Random(seed)
+        while not state.is_terminal():
+            state.apply_action(rng.choice(state.legal_actions()[:4]))
+            pairs.add((state.information_state_string(0), tuple(state.information_state_tensor(0))))
+    assert len(pairs) == len({text for text, _ in pairs}) == len({tensor for _, tensor in pairs}) > 100
+    assert not pyspiel.load_game("plaza_plague").get_type().provides_information_state_tensor
+
+
+@pytest.mark.parametrize("path", ["2026", "1.5", "plague (1).xlsx", "a,b=c"])
+def test_any_path_loads_and_a_saved_game_no_longer_needs_it(path, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    mine = plaza.load("plague", edition={"constants": [{"name": "hand_size", "value": 4}]})
+    export(schema_of("plague"), mine.edition, tmp_path / path)
+    game = pyspiel.load_game("plaza_plague", {"edition": path})
+    assert "," in path or pyspiel.load_game(f"plaza_plague(edition=./{path})").plaza_game == mine
+    saved = pickle.dumps(game), pyspiel.serialize_game_and_state(game, game.new_initial_state())
+    export(schema_of("plague"), plaza.load("plague").edition, tmp_path / path, overwrite=True)
+    assert pickle.loads(saved[0]).plaza_game == pyspiel.deserialize_game_and_state(saved[1])[0].plaza_game == mine

@@ -111,3 +111,14 @@ def test_ctrl_c_after_the_last_game_loses_nothing(run, monkeypatch, moment):
     saved = json.loads(Path("a.json").read_text())
     assert (saved["games"], saved["stopped"]) == (3, None)
     assert "</html>" in Path("a.html").read_text("utf-8")
+
+
+def test_tune_saves_its_edition_and_replaces_no_workbook(tmp_path):
+    out = tmp_path / "short.xlsx"
+    command = ["tune", "plague", "--players", 2, "--option", "rounds_to_win=1", "--vary", "constants.hand_size=2..4"]
+    command += ["--goal", "tricks=3", "--games", 1000, "--seed", 1, "--workers", 2, "--out", out]
+    for status, words in ((0, "use constants.hand_size = 3"), (2, "would replace")):
+        with start(*command) as process:
+            said = "".join(process.communicate(timeout=240))
+        assert process.returncode == status and words in said
+    assert plaza.load("plague", edition=out).edition.constant("hand_size") == 3

@@ -15,7 +15,7 @@ def single_flags(command, words=""):
 
 def test_no_flag_of_any_command_takes_two_values(run):
     flags = list(single_flags(typer.main.get_command(app)))
-    assert {(" sweep", "vary"), (" edition export", "edition")} <= {(words, flag.name) for words, flag in flags}
+    assert {(" sweep", "goal"), (" edition export", "edition")} <= {(words, flag.name) for words, flag in flags}
     for words, flag in flags:
         name = flag.opts[0]
         if flag.secondary_opts:

@@ -5,6 +5,7 @@ import os
 import signal
 import socket
 import subprocess
+import threading
 
 import psutil
 import pytest
@@ -78,15 +79,15 @@ def cluster(tmp_path):
     with (
         dask("scheduler", "--port", 0),
         dask(*worker) as victim,
-        dask(*worker),
+        dask(*worker) as other,
         Client(scheduler_file=contact, timeout=120, set_as_default=False) as client,
     ):
         client.wait_for_workers(2, timeout=120)
-        yield client, victim
+        yield client, (victim, other)
 
 
 def test_a_cluster_gives_the_same_results_though_a_worker_is_killed(cluster, tmp_path):
-    (client, victim), rows = cluster, tmp_path / "games.csv"
+    (client, (victim, _)), rows = cluster, tmp_path / "games.csv"
     run = ("simulate", *QUICK, "--games", 3000, "--ladder", 0)
     with start(*run, "--scheduler", client.scheduler.address, "--json", tmp_path / "far", "--csv", rows) as process:
         wait_for(lambda: rows_in(rows) > 20 or process.poll() is not None)
@@ -106,3 +107,18 @@ def test_a_scheduler_that_does_not_answer_is_explained(monkeypatch):
         deaf.bind(("127.0.0.1", 0))
         with pytest.raises(plaza.OptionError, match="No Dask scheduler answers"):
             lab.simulate(tiny_game(), scheduler=f"tcp://127.0.0.1:{deaf.getsockname()[1]}")
+
+
+def test_a_cluster_that_loses_every_worker_says_so_and_keeps_its_games(cluster, tmp_path, monkeypatch, capsys):
+    (client, workers), rows = cluster, tmp_path / "games.csv"
+    monkeypatch.setattr("plaza.lab.workers.VACANT_SECONDS", 1)
+
+    def end_the_workers():
+        wait_for(lambda: rows_in(rows) > 20)
+        for worker in workers:
+            worker.kill()
+
+    threading.Thread(target=end_the_workers, daemon=True).start()
+    results = lab.simulate(tiny_game(), games=10**6, ladder=0, scheduler=client.scheduler.address, csv=rows)
+    assert results.stopped == "the cluster lost all its workers" and results.games > 20
+    assert "The cluster has no workers" in capsys.readouterr().err

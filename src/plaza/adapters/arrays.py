@@ -40,11 +40,12 @@ class Layout:
         self.low, self.high = least / self.units, most / self.units
         self._blank = self.features.blank(1)
 
-    def arrays(self, sheet: Sheet) -> tuple[NDArray[np.float32], NDArray[np.int8]]:
+    def arrays(self, sheet: Sheet, rows: int | None = None) -> tuple[NDArray[np.float32], NDArray[np.int8]]:
         """New arrays with a row for each of the sheet's observations, and for each of its masks."""
-        values = np.frombuffer(memoryview(sheet.values), np.int32).astype(np.float32).reshape(-1, len(self.units))
+        whole = np.frombuffer(memoryview(sheet.values), np.int32).reshape(-1, len(self.units))
+        values = whole[:rows].astype(np.float32)
         values /= self.units
-        return values, np.frombuffer(memoryview(sheet.masks), np.int8).reshape(len(values), -1).copy()
+        return values, np.frombuffer(memoryview(sheet.masks), np.int8).reshape(len(whole), -1)[:rows].copy()
 
     def observe(self, view: View) -> Observation:
         sheet = self._blank.copy()

@@ -1,19 +1,21 @@
 """Importing this registers each game with OpenSpiel, as `plaza_<name>`."""
 
+import base64
 import json
+import zlib
 from collections.abc import Callable, Mapping
 from typing import Any, ClassVar
 
-import numpy as np
-
 from plaza.adapters.arrays import layout_of
-from plaza.core.errors import MalformedMove, OptionError, quoted
+from plaza.adapters.observers import Observer, PrivateObserver, lines_of, position_of, recall_shape
+from plaza.core.errors import MalformedMove, OptionError
 from plaza.core.extras import require
 from plaza.core.game import Game
+from plaza.core.history import witnesses_in
 from plaza.core.options import Value
 from plaza.core.seats import CHANCE, NOBODY, SPECTATOR
 from plaza.core.state import State
-from plaza.core.view import View
+from plaza.editions.reading import Source
 from plaza.games import game_class, game_names, set_up
 
 require("openspiel", "The OpenSpiel adapter", "pyspiel")
@@ -23,6 +25,8 @@ import pyspiel  # type: ignore[import-not-found]  # noqa: E402
 __all__: list[str] = []
 
 DEFAULT_EDITION = "default"
+INLINE = "data:"
+MOST_INLINE_BYTES = 2**22
 MOST_MOVES = 2**31 - 1  # OpenSpiel counts them in a C int
 TERMINAL = int(pyspiel.PlayerId.TERMINAL)  # its CHANCE is the same number as ours
 
@@ -33,11 +37,8 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, parameters: Mapping[str, Value]) -> None:
         options = dict(parameters)
         players, edition = options.pop("players"), str(options.pop("edition"))
-        # OpenSpiel saves a game as `name(key=value,...)`, with no way to escape those marks.
-        if set(edition) & set(",=()"):
-            raise OptionError(f"OpenSpiel cannot save a path with a comma, = or brackets, such as {quoted(edition)}.")
         options = {key: value.replace(",", "+") if isinstance(value, str) else value for key, value in options.items()}
-        self.plaza_game = game = set_up(self.name, players, options, None if edition == DEFAULT_EDITION else edition)
+        self.plaza_game = game = set_up(self.name, players, options, _source_of(edition))
         decisions, self._most_chances = layout_of(game).features.longest_game()
         if decisions + self._most_chances > MOST_MOVES:
             raise OptionError(f"{game!r} could last more moves than OpenSpiel can count. Lower its options.")
@@ -50,7 +51,9 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             utility_sum=game.payoff_sum,
             max_game_length=decisions,
         )
-        super().__init__(_type_of(type(game)), info, {**parameters, **options})
+        saved = DEFAULT_EDITION if edition == DEFAULT_EDITION else _inline(game)
+        kind = _type_of(type(game), has_tensor=recall_shape(game) is not None)
+        super().__init__(kind, info, {**parameters, **options, "edition": saved})
 
     def new_initial_state(self) -> "SpielState":
         return SpielState(self, self.plaza_game.new_state())
@@ -58,13 +61,14 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
     def max_chance_nodes_in_history(self) -> int:
         return self._most_chances
 
-    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "Observer":
+    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> Observer | PrivateObserver:
         if isinstance(iig_obs_type, dict):  # OpenSpiel's C++ passes the parameters first when it has no type
             iig_obs_type, params = None, iig_obs_type
         kind = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
-        if params or not kind.public_info or kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
-            raise OptionError("An observer is one seat or a spectator, sees all that is public, and has no parameters.")
-        return Observer(self.plaza_game, kind.perfect_recall, kind.private_info == pyspiel.PrivateInfoType.NONE)
+        if params or kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
+            raise OptionError("An observer is one seat or a spectator, and has no parameters.")
+        spectator = kind.private_info == pyspiel.PrivateInfoType.NONE
+        return (Observer if kind.public_info else PrivateObserver)(self.plaza_game, kind.perfect_recall, spectator)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _load, (str(self),)
@@ -78,6 +82,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         self.plaza_state = state
         self.moves = ""
         self.round_ends = ""  # a round's end may show cards that no move names and that later views forget
+        self.witnesses: tuple[int, ...] = ()  # of each move, which a finished game's views forget too
 
     def current_player(self) -> int:
         mover = self.plaza_state.mover
@@ -97,7 +102,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         """A state that this player cannot tell from this one. It invents no past, so its `history()` starts here."""
         view = self.plaza_state.view(player)
         sample = SpielState(self.get_game(), view.sample(int(sampler() * 2**53)))
-        sample.moves, sample.round_ends = _lines_of(view), self.round_ends
+        sample.moves, sample.round_ends, sample.witnesses = lines_of(view.history), self.round_ends, self.witnesses
         return sample
 
     def _legal_actions(self, player: int) -> list[int]:
@@ -113,9 +118,10 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         mover, round_before = state.mover, state.round_number()
         move = self._action_to_string(mover, action)
         state.play(move)
-        self.moves += _line(mover, move)
+        self.moves += lines_of([(mover, move)])
+        self.witnesses += (witnesses_in(state.past[-1]) if mover == CHANCE else 0,)
         if state.round_number() != round_before:
-            self.round_ends += _position(state.game.view_of(state, SPECTATOR))
+            self.round_ends += position_of(state.game.view_of(state, SPECTATOR))
 
     def _first_action(self, player: int) -> int:
         return self.plaza_state.game.action_count if player == CHANCE else 0
@@ -127,38 +133,20 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return _restore, (self.get_game(), self.serialize())
 
 
-class Observer:
-    """Follows `open_spiel.python.observation`. With perfect recall there is a string and no tensor."""
-
-    def __init__(self, game: Game, recall: bool, spectator: bool) -> None:
-        self._layout, self._recall, self._spectator = layout_of(game), recall, spectator
-        tensor = np.zeros(len(self._layout.units), np.float32)
-        parts = {name: tensor[field.where].reshape(field.shape) for name, field in self._layout.fields.items()}
-        self.tensor = None if recall else tensor
-        self.dict = {} if recall else parts
-
-    def set_from(self, state: SpielState, player: int) -> None:
-        if self.tensor is not None:
-            self.tensor[:] = self._layout.observe(self._view(state, player))["observation"]
-
-    def string_from(self, state: SpielState, player: int) -> str:
-        view = self._view(state, player)
-        return _lines_of(view) + state.round_ends + _position(view) if self._recall else str(view)
-
-    def _view(self, state: SpielState, player: int) -> View:
-        return state.plaza_state.view(None if self._spectator else player)
+def _inline(game: Game) -> str:
+    """OpenSpiel saves a game as `name(key=value,...)`. With the tables in there, no path is escaped or read again."""
+    packed = zlib.compress(json.dumps(game.edition.as_dict()).encode())
+    return INLINE + base64.urlsafe_b64encode(packed).decode().rstrip("=")
 
 
-def _line(mover: int, move: str) -> str:
-    return f"{move}\n" if mover == CHANCE else f"{mover}: {move}\n"
-
-
-def _lines_of(view: View) -> str:
-    return "".join([_line(*entry) for entry in view.history])
-
-
-def _position(view: View) -> str:
-    return json.dumps(view.as_dict(), separators=(",", ":")) + "\n"
+def _source_of(edition: str) -> Source:
+    if not edition.startswith(INLINE):
+        return None if edition == DEFAULT_EDITION else edition
+    try:
+        packed = base64.urlsafe_b64decode(edition.removeprefix(INLINE) + "==")
+        return dict(json.loads(zlib.decompressobj().decompress(packed, MOST_INLINE_BYTES)))
+    except (ValueError, TypeError, zlib.error) as error:
+        raise OptionError("The edition in this saved game is cut short or damaged.") from error
 
 
 def _load(text: str) -> Any:
@@ -170,7 +158,7 @@ def _restore(game: SpielGame, saved: str) -> Any:
     return game.deserialize_state(saved)
 
 
-def _type_of(kind: type[Game]) -> Any:
+def _type_of(kind: type[Game], has_tensor: bool = False) -> Any:
     defaults = {option.name: option.default for option in kind.offered_options}
     usual = set_up(kind.name, None, {}) if kind.from_outside else None  # Plaza's own are alike, and slower to set up
     modes, utilities = pyspiel.GameType.ChanceMode, pyspiel.GameType.Utility
@@ -188,7 +176,8 @@ def _type_of(kind: type[Game]) -> Any:
         max_num_players=kind.player_counts[-1],
         min_num_players=kind.player_counts[0],
         provides_information_state_string=True,
-        provides_information_state_tensor=False,
+        provides_information_state_tensor=has_tensor,
+        provides_factored_observation_string=True,
         provides_observation_string=True,
         provides_observation_tensor=True,
         parameter_specification={"players": kind.default_players, "edition": DEFAULT_EDITION, **defaults},

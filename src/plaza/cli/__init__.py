@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from plaza.cli import admin, arena, check_game, compare, edition, play, replay, serve, simulate, sweep, tune
+from plaza.cli import admin, arena, check_game, compare, edition, play, replay, selfplay, serve, simulate, sweep, tune
 from plaza.cli.repeats import Commands
 from plaza.core import build
 from plaza.core.errors import PlazaError
@@ -20,6 +20,7 @@ app.command()(compare.compare)
 app.command()(sweep.sweep)
 app.command()(tune.tune)
 app.command()(arena.arena)
+app.command()(selfplay.selfplay)
 app.command()(check_game.check_game)
 app.add_typer(edition.app, name="edition")
 app.add_typer(admin.app, name="admin")

@@ -9,6 +9,7 @@ from mypy_extensions import i32, i64, u8
 
 from plaza.core.bits import first, rest
 from plaza.core.seats import SPECTATOR
+from plaza.core.state import State
 from plaza.core.view import View
 
 if TYPE_CHECKING:
@@ -59,6 +60,16 @@ class Sheet:
         if column >= 0:
             self.add(span, 0, column, 1)
 
+    def put_each(self, span: Span, row: i64, amounts: vec[i64]) -> None:
+        values, start = self.values, self.start + span.start + row * span.width
+        for column in range(i64(len(amounts))):
+            values[start + column] = i32(amounts[column])
+
+    def mark_where(self, span: Span, places: vec[i64], wanted: i64) -> None:
+        values, start = self.values, self.start + span.start
+        for column in range(i64(len(places))):
+            values[start + column] = i32(places[column] == wanted)
+
     def mark_each(self, span: Span, row: i64, columns: i64) -> None:
         values, start = self.values, self.start + span.start + row * span.width
         while columns:
@@ -107,6 +118,10 @@ class Features:
         self.fill(view, sheet)
 
     # What each game defines.
+
+    def glimpse(self, state: State) -> View:
+        """The mover's view, which need last only until the next move, and so need copy nothing."""
+        return state.game.view_of(state, state.mover)
 
     def fill(self, view: View, sheet: Sheet) -> None:
         """The game's own fields. The view may lack its history."""

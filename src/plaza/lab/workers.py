@@ -53,8 +53,8 @@ class Pool(NamedTuple):
     size: int
     submit: Callable[[Callable[[], Any]], Task[Any]]
 
-    def in_order(self, works: Iterable[Callable[[], Batch]]) -> Iterator[Batch]:
-        waiting: deque[Task[Batch]] = deque()
+    def in_order(self, works: Iterable[Callable[[], T]]) -> Iterator[T]:
+        waiting: deque[Task[T]] = deque()
         for work in works:
             waiting.append(self.submit(work))
             if len(waiting) >= 3 * self.size:
@@ -81,11 +81,12 @@ def pool(workers: int | None, scheduler: str | None) -> contextlib.AbstractConte
         if workers is not None:
             raise OptionError("A cluster has its own workers, so give either the workers or the scheduler.")
         return _cluster(scheduler)
-    require("lab", "The lab", "loky")
-    import loky
+    if workers != 1:
+        require("lab", "The lab", "loky")
+        import loky
 
-    size = workers or loky.cpu_count()
-    return _processes(size) if size > 1 else contextlib.nullcontext(Pool(1, Deferred))
+        workers = workers or loky.cpu_count()
+    return _processes(workers) if workers > 1 else contextlib.nullcontext(Pool(1, Deferred))
 
 
 @contextlib.contextmanager

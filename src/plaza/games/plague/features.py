@@ -7,8 +7,10 @@ from mypy_extensions import i64
 
 from plaza.core.bits import first, rest
 from plaza.core.features import Features, Sheet
+from plaza.core.state import State
 from plaza.core.view import View
 from plaza.games.plague.rules.deck import PLAGUE
+from plaza.games.plague.rules.state import PlagueState
 from plaza.games.plague.rules.table import OVER, PLAY, Table, card_in, seat_in
 from plaza.games.plague.rules.tricks import Trick
 from plaza.games.plague.rules.view import PlagueView
@@ -55,6 +57,9 @@ class PlagueFeatures(Features):
         )
         self.rounds_won = self.counts("rounds_won", "Each seat's rounds won.", [seats], settings.rounds_to_win)
         self.guarded = self.flags("guarded", "The piles that a Princess guards from Mercenaries.", [tricks])
+
+    def glimpse(self, state: State) -> View:
+        return PlagueView(cast(PlagueState, state), state.mover, lasting=False)
 
     def fill(self, view: View, sheet: Sheet) -> None:
         seen = cast(PlagueView, view)

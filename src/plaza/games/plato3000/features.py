@@ -8,11 +8,13 @@ from mypy_extensions import i64
 from plaza.core.bits import first, has, rest
 from plaza.core.features import Features, Sheet, Span
 from plaza.core.seats import SPECTATOR
+from plaza.core.state import State
 from plaza.core.view import View
 from plaza.games.plato3000.rules.bag import Bag, Pile, empty_bag
 from plaza.games.plato3000.rules.deck import MECHANIC, SOLDIER, UTOPIA
 from plaza.games.plato3000.rules.scoring import Score
 from plaza.games.plato3000.rules.setup import Settings, partner_of
+from plaza.games.plato3000.rules.state import PlatoState
 from plaza.games.plato3000.rules.table import OVER, Table
 from plaza.games.plato3000.rules.view import PlatoView
 
@@ -75,6 +77,9 @@ class PlatoFeatures(Features):
         )
         self.turns = self.counts("turns", "Turns finished in this round.", [1], settings.turn_limit)
         self.rounds = self.counts("rounds", "Rounds finished.", [1], settings.round_limit)
+
+    def glimpse(self, state: State) -> View:
+        return PlatoView(cast(PlatoState, state), state.mover, lasting=False)
 
     def fill(self, view: View, sheet: Sheet) -> None:
         seen = cast(PlatoView, view)

@@ -4,16 +4,18 @@
 from typing import TYPE_CHECKING, Final, cast, final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i32, i64
 
 from plaza.core.bits import has
 from plaza.core.features import Features, Sheet, Span
+from plaza.core.state import State
 from plaza.core.view import View
 from plaza.games.plethora.rules.cards import NONE
 from plaza.games.plethora.rules.dice import DICE, FACES
 from plaza.games.plethora.rules.goods import KINDS_OF_GEM, amount
 from plaza.games.plethora.rules.mat import Mat
 from plaza.games.plethora.rules.pile import DISCARDED, IN_PILE
+from plaza.games.plethora.rules.state import PlethoraState
 from plaza.games.plethora.rules.table import OVER, Table
 from plaza.games.plethora.rules.view import PlethoraView
 
@@ -69,6 +71,9 @@ class PlethoraFeatures(Features):
         rewards = max(highest(commissions.gold), highest(commissions.silver))
         self.bag_rewards = self.counts("bag_rewards", "Its reward in gold and silver.", [seats, bags, 2], rewards)
 
+    def glimpse(self, state: State) -> View:
+        return PlethoraView(cast(PlethoraState, state), state.mover, lasting=False)
+
     def fill(self, view: View, sheet: Sheet) -> None:
         table = cast(PlethoraView, view).table
         sheet.mark(self.phase, table.phase)
@@ -86,13 +91,12 @@ class PlethoraFeatures(Features):
 
     def fill_city(self, table: Table, sheet: Sheet) -> None:
         city = table.city
-        for place in range(city.frame.places):
-            sheet.put(self.lying, place, table.lying[place])
-            if city.spots[place] != NONE:
-                for axis in range(i64(2)):
-                    sheet.add(self.city, axis, place, self.axes[axis][city.spots[place]])
-                for seat in range(self.players):
-                    sheet.add(self.distances, sheet.relative(seat), place, city.distance(table.mats[seat].place, place))
+        sheet.put_each(self.lying, 0, table.lying)
+        for axis in range(i64(2)):
+            put_by_spot(sheet, self.city, axis, city.spots, self.axes[axis], 0)
+        for seat in range(self.players):
+            from_pawn = city.spots[table.mats[seat].place] * city.frame.places
+            put_by_spot(sheet, self.distances, sheet.relative(seat), city.spots, city.frame.distances, from_pawn)
         for place in table.nobles:
             sheet.mark(self.nobles, place)
 
@@ -110,11 +114,8 @@ class PlethoraFeatures(Features):
     def fill_cards(self, table: Table, sheet: Sheet) -> None:
         for card in table.drawn:
             sheet.mark(self.drawn, card)
-        for card in range(self.settings.commissions.count):
-            if table.pile.where[card] == IN_PILE:
-                sheet.mark(self.pile, card)
-            elif table.pile.where[card] == DISCARDED:
-                sheet.mark(self.discards, card)
+        sheet.mark_where(self.pile, table.pile.where, IN_PILE)
+        sheet.mark_where(self.discards, table.pile.where, DISCARDED)
         for keep in range(i64(len(table.city.keeps))):
             if has(table.for_sale, keep):
                 sheet.add(self.keeps, keep, table.city.keeps[keep], 1)
@@ -150,6 +151,14 @@ class PlethoraFeatures(Features):
         set_up = int(settings.frame.first_site + settings.nobles + self.players) + keeps
         draws = commissions * int(settings.commission_draw) + rendezvous * int(settings.rendezvous_draw)
         return decisions, set_up + turns * DICE + draws
+
+
+def put_by_spot(sheet: Sheet, span: Span, row: i64, spots: vec[i64], figures: vec[i64], first: i64) -> None:
+    """For each place that has been laid, the figure of its spot."""
+    values, start = sheet.values, sheet.start + span.start + row * span.width
+    for place in range(i64(len(spots))):
+        if spots[place] != NONE:
+            values[start + place] = i32(figures[first + spots[place]])
 
 
 def add_gems(sheet: Sheet, span: Span, row: i64, bundle: i64) -> None:

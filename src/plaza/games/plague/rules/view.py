@@ -17,9 +17,9 @@ from plaza.games.plague.rules.unseen import share_out
 
 @final
 class PlagueView(View):
-    def __init__(self, state: PlagueState, viewer: i64) -> None:
+    def __init__(self, state: PlagueState, viewer: i64, lasting: bool = True) -> None:
         super().__init__(state, viewer)
-        self.table = state.table.copy()
+        self.table = state.table.copy() if lasting else state.table
         self.hand: i64 = 0 if viewer == SPECTATOR else state.hands[viewer]
 
     def unseen(self) -> i64:

@@ -16,11 +16,12 @@ from plaza.games.plato3000.rules.table import OVER
 
 @final
 class PlatoView(View):
-    def __init__(self, state: PlatoState, viewer: i64) -> None:
+    def __init__(self, state: PlatoState, viewer: i64, lasting: bool = True) -> None:
         super().__init__(state, viewer)
         table = state.table
-        self.table = table.copy()
-        self.viewed = (state.viewed if viewer == table.seat else table.known.viewed).copy()
+        self.table = table.copy() if lasting else table
+        viewed = state.viewed if viewer == table.seat else table.known.viewed
+        self.viewed = viewed.copy() if lasting else viewed
         self.hands: list[Bag] = []  # for each seat, the cards that the viewer knows it to hold
         self.told: list[Bag] = []  # for each seat, the cards that the viewer knows its partner to know of
         for seat in range(table.settings.players):
@@ -28,8 +29,9 @@ class PlatoView(View):
             if state.told:
                 if viewer == seat or viewer == partner_of(seat):
                     known = state.told[seat]
-                self.told.append(known.copy())
-            self.hands.append((state.hands[seat] if seat == viewer or table.phase == OVER else known).copy())
+                self.told.append(known.copy() if lasting else known)
+            hand = state.hands[seat] if seat == viewer or table.phase == OVER else known
+            self.hands.append(hand.copy() if lasting else hand)
 
     def knows_of_pool(self, team: i64) -> bool:
         """Whether the team's pooled cards add to `hands`. They tell nothing new to those who saw the trade."""

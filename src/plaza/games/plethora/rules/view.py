@@ -17,9 +17,9 @@ from plaza.games.plethora.rules.table import OVER
 class PlethoraView(View):
     """It knows who bought which nobility card, as a player may remember. `as_dict` and the text do not tell."""
 
-    def __init__(self, state: PlethoraState, viewer: i64) -> None:
+    def __init__(self, state: PlethoraState, viewer: i64, lasting: bool = True) -> None:
         super().__init__(state, viewer)
-        self.table = state.table.copy()
+        self.table = state.table.copy() if lasting else state.table
         self.top = state.top if state.table.phase == OVER else NONE
 
     def imagine(self, rng: Random) -> State:
