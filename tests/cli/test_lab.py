@@ -79,9 +79,7 @@ def test_a_slip_is_explained_before_any_game_is_played(run, line, words):
 
 
 def test_a_missing_extra_gets_its_install_line(run, monkeypatch):
-    monkeypatch.setitem(sys.modules, "scipy", None)
-    monkeypatch.delitem(sys.modules, "plaza.lab", raising=False)
-    monkeypatch.delattr(plaza, "lab", raising=False)
+    monkeypatch.setitem(sys.modules, "loky", None)
     assert "pip install '.[lab]'" in run("simulate plague", status=2)
 
 
