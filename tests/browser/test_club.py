@@ -137,3 +137,4 @@ def test_an_invitation_opens_an_invite_only_server(tmp_path, visit):
         page.goto(re.search(r"An invitation: (\S+)", server.output)[1])
         press(page, "Play")
         page.wait_for_url("**/table.html*")
+        ready(page)

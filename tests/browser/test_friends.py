@@ -81,12 +81,12 @@ def test_a_private_link_moves_a_seat_and_never_reaches_the_server(site, visit):
     assert asked and not any(table.tokens[1] in url.partition("#")[0] for url in asked)
 
 
-def test_someone_who_has_lost_a_seat_is_told_the_two_ways_back(site, visit):
+def test_someone_who_has_lost_a_seat_is_told_the_ways_back(site, visit):
     table = site.table("plague", ["human", "human"])
     page = visit(table, size=PHONE, stored={"tables": {table.id: {"token": "replaced"}}})
     expect(page.locator("#message")).to_contain_text(re.compile("new private link.*plaza admin"))
     page.get_by_role("button", name="You are watching").click()
-    expect(page.get_by_role("dialog")).to_contain_text(re.compile("Open your private link.*plaza admin"))
+    expect(page.get_by_role("dialog")).to_contain_text(re.compile("Sign in, open your private link.*plaza admin"))
     expect(page.get_by_role("dialog").get_by_role("listitem", name="Seat").get_by_role("button")).to_have_count(0)
 
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -139,6 +140,12 @@ def test_cards_print_at_real_size(visit, name, paper, pages, tmp_path):
         {"A4": 595, "Letter": 612}[paper], abs=1
     )
     press(page, "Back")
-    page.locator(".cells input.number").first.fill("8")
+    page.locator(".cells input.number").first.fill("6")
     press(page, "Print cards")
     assert page.get_by_label("Only the changed").is_checked() and page.locator(".paper").count() <= 2
+
+
+def test_a_draft_of_version_1_opens(visit):
+    draft = json.loads((Path(__file__).parent / "saved/draft-1.json").read_text())
+    page = visit("/workshop.html?game=plague", stored={"draft.plague.": draft})
+    expect(page.locator(".changes li")).to_have_text(["cards, R7: vp 7 → 9"])

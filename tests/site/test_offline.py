@@ -6,6 +6,8 @@ import openpyxl
 from playwright.sync_api import expect
 
 import plaza
+from plaza import lab
+from plaza.lab.variants import changed
 from tests.support.browser import check_fit, press, ready
 from tests.support.static_site import await_turn, exported, imported, operate, start_game, tap_a_move, version_shown
 
@@ -153,6 +155,7 @@ def test_the_companion_works_with_no_network_and_is_exported(host, device):
     for name in plaza.game_names():
         page.goto(host.url)
         page.locator(f"input[name=game][value={name}]").check()
+        page.evaluate("""localStorage['plaza.box.names'] = '["Ann", "Ben", "Cy", "Di"]'""")
         press(page, "Score pad")
         press(page, "Begin")
         page.get_by_role("button", name=re.compile("^Score (round|the game)")).click()
@@ -169,3 +172,21 @@ def test_the_companion_works_with_no_network_and_is_exported(host, device):
     page.evaluate("localStorage.removeItem('plaza.box')")
     assert "Imported 6 games played with the box." in imported(page, content)
     expect(page.get_by_role("region", name="Played with the box").get_by_role("link")).to_have_count(6)
+
+
+def test_the_workshop_works_with_no_network_and_gives_the_commands_figures(host, device, tmp_path):
+    page = cut_off(host, device)
+    page.goto(f"{host.url}workshop.html?game=plague")
+    page.get_by_label("R7: vp", exact=True).fill("19")
+    page.get_by_label("Games", exact=True).fill("40")
+    page.get_by_label("Seed").fill("7")
+    press(page, "Test")
+    expect(page.get_by_text("Finished: 40 games")).to_be_visible()
+    for button in ("Every figure", "Report"):
+        with page.expect_download() as download:
+            press(page, button)
+        download.value.save_as(tmp_path / button)
+    game = plaza.load("plague")
+    native = lab.compare(game, changed(game, {"cards.R7.vp": 19}), games=40, seed=7, workers=1)
+    assert json.loads((tmp_path / "Every figure").read_bytes()) == json.loads(json.dumps(native.as_dict()))
+    assert "vp 7 → 19" in (tmp_path / "Report").read_text(encoding="utf-8")

@@ -123,6 +123,6 @@ def write(lanes: list[Lane], features: Features, sheet: Sheet) -> list[int]:
     movers: list[int] = []
     for index in range(len(lanes)):
         state = lanes[index].state
-        features.write(features.glimpse(state), sheet, index)
+        features.write_mover(state, sheet, index, lanes[index].buffer)
         movers.append(state.mover)
     return movers

@@ -1,7 +1,7 @@
 # compiled
 """A reusable buffer of move numbers, so that listing the legal moves allocates nothing."""
 
-from typing import final
+from typing import Final, final
 
 from librt.random import Random
 from librt.vecs import append, vec
@@ -9,11 +9,13 @@ from mypy_extensions import i64
 
 from plaza.core.bits import first, rest, size
 
+BLANK: Final = vec[i64]([0] * 64)
+
 
 @final
 class Actions:
     def __init__(self) -> None:
-        self.items = vec[i64]([0] * 64)
+        self.items = BLANK[:]
         self.count: i64 = 0
 
     def clear(self) -> None:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, final
 from librt.vecs import vec
 from mypy_extensions import i32, i64, u8
 
+from plaza.core.actions import Actions
 from plaza.core.bits import first, rest
 from plaza.core.seats import SPECTATOR
 from plaza.core.state import State
@@ -65,6 +66,13 @@ class Sheet:
         for column in range(i64(len(amounts))):
             values[start + column] = i32(amounts[column])
 
+    def add_each(self, span: Span, row: i64, columns: i64, amounts: vec[i64], sign: i64) -> None:
+        values, start = self.values, self.start + span.start + row * span.width
+        while columns:
+            column = first(columns)
+            values[start + column] += i32(sign * amounts[column])
+            columns = rest(columns)
+
     def mark_where(self, span: Span, places: vec[i64], wanted: i64) -> None:
         values, start = self.values, self.start + span.start
         for column in range(i64(len(places))):
@@ -116,6 +124,15 @@ class Features:
         for action in view.legal:
             sheet.masks[index * self.action_count + action] = 1
         self.fill(view, sheet)
+
+    def write_mover(self, state: State, sheet: Sheet, index: i64, buffer: Actions) -> None:
+        """The same as writing its mover's view, but with no copy of the table and no list of moves."""
+        self.write(self.glimpse(state), sheet, index)
+        buffer.clear()
+        state.list_actions(buffer)
+        masks, start = sheet.masks, index * self.action_count
+        for each in range(buffer.count):
+            masks[start + buffer.items[each]] = 1
 
     # What each game defines.
 

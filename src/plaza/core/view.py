@@ -18,7 +18,8 @@ from plaza.core.state import State
 class View(Part):
     """A snapshot, made by `state.view(seat)`. A game's view copies, by name, each thing that the seat may know."""
 
-    def __init__(self, state: State, viewer: i64) -> None:
+    def __init__(self, state: State, viewer: i64, lasting: bool = True) -> None:
+        """Unless `lasting`, it is a glimpse for an observation: it shares the state's parts, and lists no moves."""
         self.game = state.game
         self.viewer = viewer  # a seat or SPECTATOR
         self.mover = state.mover
@@ -26,7 +27,7 @@ class View(Part):
         self.turn = state.turn_number()
         self.winners = state.winners
         self.hit_limit = state.ended_by_limit()
-        self.legal: list[int] = state.legal_actions() if viewer == state.mover else []
+        self.legal: list[int] = state.legal_actions() if lasting and viewer == state.mover else []
         self.past = vec[i64]()  # `State.view` fills this in, redacted
 
     @property

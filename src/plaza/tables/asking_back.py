@@ -23,9 +23,9 @@ def ask(table: Table, seat: int) -> Table:
 
 
 def may_ask(table: Table, seat: int | None) -> bool:
-    if seat is None or (place := _last_move(table, seat)) is None:
+    if seat is None or _last_move(table, seat) is None or open_request(table):
         return False
-    return bool(_yet_to_allow(table, AskedBack(seat, place))) and not open_request(table)
+    return any(other.key and not other.stand_in and number != seat for number, other in enumerate(table.header.seats))
 
 
 def answer(table: Table, seat: int, allows: bool) -> Table:
@@ -65,5 +65,7 @@ def _last_move(table: Table, seat: int) -> int | None:
     if table.header.to_move is None or table.seat(seat).stand_in:
         return None
     past = table.state.past
-    place = next((at for at in reversed(range(len(past))) if mover_in(past[at]) in (seat, CHANCE)), None)
-    return place if place is not None and mover_in(past[place]) == seat else None
+    for place in reversed(range(len(past))):
+        if (mover := mover_in(past[place])) in (seat, CHANCE):
+            return place if mover == seat else None
+    return None

@@ -49,6 +49,7 @@ class Room:
         self._narrators: dict[int | None, Narrator] = {}
         # A mover's reply and each watcher's share their text, until the next change.
         self._parts: dict[int | str | None, bytes] = {}
+        self._setting: tuple[object, bytes] = None, b""
 
     async def change(self, step: Callable[[Table], Table]) -> Table:
         """The one way in which a table changes. Nobody sees the result until it is stored."""
@@ -95,13 +96,18 @@ class Room:
         log = await narrator.read(table, since)
         parts = self._parts if table is self.table else {}
         if "shared" not in parts:
-            parts["shared"] = to_json({**live_setting(table, self.connected()), **live_company(table, self.trouble)})[
-                1:-1
-            ]
+            parts["shared"] = self._setting_of(table) + b"," + to_json(live_company(table, self.trouble))[1:-1]
         if seat not in parts:
             view = narrator.view if narrator.followed == len(table.events) else table.state.view(seat)
             parts[seat] = to_json(live_sight(table, view))[1:-1]
         return b'{%b,%b,"log":[%b]}' % (parts["shared"], parts[seat], b",".join(log))
+
+    def _setting_of(self, table: Table) -> bytes:
+        """It outlasts most moves."""
+        seating = table.header.seats, table.header.over, self.connected()
+        if seating != self._setting[0]:
+            self._setting = seating, to_json(live_setting(table, seating[2]))[1:-1]
+        return self._setting[1]
 
     def forget(self) -> None:
         for narrator in self._narrators.values():

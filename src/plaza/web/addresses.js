@@ -101,6 +101,12 @@ const fragment = () => new URLSearchParams(location.hash.slice(1));
 /** The secret that a link brings. @param {"pass" | "invitation" | "join" | "lab"} kind */
 export const secretInAddress = (kind) => fragment().get(kind);
 
+/** Takes it out of the address bar again. */
+export const hideSecret = () => showAddress(location.pathname + location.search);
+
+/** Whether the lobby was opened to find the next game that waits. */
+export const asksForNext = () => fragment().has("next");
+
 /** @returns {Offer} */
 export const offerInAddress = () => ({ seats: fragment().getAll("seat"), host: fragment().get("host") ?? undefined });
 

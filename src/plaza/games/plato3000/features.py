@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Final, cast, final
 
 from mypy_extensions import i64
 
-from plaza.core.bits import first, has, rest
+from plaza.core.bits import has
 from plaza.core.features import Features, Sheet, Span
 from plaza.core.seats import SPECTATOR
 from plaza.core.state import State
@@ -157,10 +157,7 @@ class PlatoFeatures(Features):
 
 
 def add_bag(sheet: Sheet, span: Span, row: i64, bag: Bag, sign: i64) -> None:
-    cards = bag.cards
-    while cards:
-        sheet.add(span, row, first(cards), sign * bag.copies[first(cards)])
-        cards = rest(cards)
+    sheet.add_each(span, row, bag.cards, bag.copies, sign)
 
 
 def most_points(settings: Settings) -> int:

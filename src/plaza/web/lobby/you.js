@@ -1,6 +1,6 @@
 /** The lobby's ways to a person's own page and their clubs, where a server knows people. */
 
-import { clubAddress, youAddress } from "../addresses.js";
+import { asksForNext, clubAddress, youAddress } from "../addresses.js";
 import { howToHost } from "../api.js";
 import { keepsOthersWaiting } from "../company/waiting.js";
 import { el } from "../kit/elements.js";
@@ -25,6 +25,6 @@ export function showClubs(place) {
 
 /** A notification names no table, so it opens the lobby and asks for the next. @param {import("../types.js").Summary[]} mine */
 export function leadOn(mine) {
-  const next = location.hash === "#next" && mine.find(keepsOthersWaiting);
+  const next = asksForNext() && mine.find(keepsOthersWaiting);
   if (next) location.replace(wayToTable(next.id));
 }

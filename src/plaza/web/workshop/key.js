@@ -1,6 +1,6 @@
 /** The token that a server's console prints, without which it runs no tests. */
 
-import { secretInAddress, showAddress } from "../addresses.js";
+import { hideSecret, secretInAddress } from "../addresses.js";
 import { setting } from "../kit/settings.js";
 
 export const labToken = setting("lab", "");
@@ -10,5 +10,5 @@ export function takeLabToken() {
   const token = secretInAddress("lab");
   if (!token) return;
   labToken.set(token);
-  showAddress(location.pathname + location.search);
+  hideSecret();
 }

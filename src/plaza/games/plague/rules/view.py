@@ -18,7 +18,7 @@ from plaza.games.plague.rules.unseen import share_out
 @final
 class PlagueView(View):
     def __init__(self, state: PlagueState, viewer: i64, lasting: bool = True) -> None:
-        super().__init__(state, viewer)
+        super().__init__(state, viewer, lasting)
         self.table = state.table.copy() if lasting else state.table
         self.hand: i64 = 0 if viewer == SPECTATOR else state.hands[viewer]
 

@@ -17,7 +17,7 @@ from plaza.games.plato3000.rules.table import OVER
 @final
 class PlatoView(View):
     def __init__(self, state: PlatoState, viewer: i64, lasting: bool = True) -> None:
-        super().__init__(state, viewer)
+        super().__init__(state, viewer, lasting)
         table = state.table
         self.table = table.copy() if lasting else table
         viewed = state.viewed if viewer == table.seat else table.known.viewed

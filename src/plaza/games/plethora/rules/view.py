@@ -18,7 +18,7 @@ class PlethoraView(View):
     """It knows who bought which nobility card, as a player may remember. `as_dict` and the text do not tell."""
 
     def __init__(self, state: PlethoraState, viewer: i64, lasting: bool = True) -> None:
-        super().__init__(state, viewer)
+        super().__init__(state, viewer, lasting)
         self.table = state.table.copy() if lasting else state.table
         self.top = state.top if state.table.phase == OVER else NONE
 
