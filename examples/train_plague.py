@@ -110,7 +110,7 @@ class Agent:
     def choose(self, view: plaza.View) -> str:
         seen = observe(view)
         action, _ = self.model.predict(seen["observation"], action_masks=seen["action_mask"], deterministic=True)
-        return view.game.move_of(action)
+        return view.game.move_of(int(action))
 
 
 if __name__ == "__main__":

@@ -1,11 +1,13 @@
 """A person's page, a club's, and clocks: each page is another browser."""
 
+import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
 import plaza
+from tests.server.test_push import subscription
 from tests.support.browser import PHONE, check_axe, check_fit, from_menu, press, ready
 from tests.support.server import Server, Table
 
@@ -138,3 +140,27 @@ def test_an_invitation_opens_an_invite_only_server(tmp_path, visit):
         press(page, "Play")
         page.wait_for_url("**/table.html*")
         ready(page)
+
+
+def test_push_is_turned_on_and_its_worker_shows_the_message(site, visit):
+    """A headless browser has no push service, so that is faked. The person has no seat, so nothing is posted."""
+    page = visit("/icon.svg")
+    page.context.add_init_script(f"""
+        Object.defineProperty(Notification, "permission", {{ value: "granted" }});
+        Notification.requestPermission = async () => "granted";
+        PushManager.prototype.getSubscription = async () => null;
+        PushManager.prototype.subscribe = async ({{ applicationServerKey: key }}) =>
+          key.length === 65 && {{ toJSON: () => ({json.dumps(subscription("https://fcm.googleapis.com/fcm/send/a"))}) }};
+    """)
+    page.goto(f"{site.url}/you.html")
+    page.get_by_label("Name", exact=True).fill("Ann")
+    press(page, "Save")
+    with page.context.expect_event("serviceworker") as started, page.expect_response("**/me.subscribe"):
+        page.get_by_label("even while Plaza is closed").click()
+    page.reload()
+    expect(page.get_by_label("even while Plaza is closed")).to_be_checked()
+    shown = started.value.evaluate("""() => new Promise((resolve) => {
+        registration.showNotification = async (_, { body }) => resolve(body);
+        dispatchEvent(new PushEvent("push", { data: '{"text": "Your turn in Plague."}' }));
+    })""")
+    assert shown == "Your turn in Plague."

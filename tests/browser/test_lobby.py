@@ -117,3 +117,21 @@ def test_three_wins_over_a_level_bring_the_suggestion_of_the_next(site, visit):
     expect(page.locator(".step-up")).to_have_count(0)
     play(page)
     assert sorted(seat["kind"] for seat in table_of(site, page)["seats"]) == ["easy", "easy", "easy", "human"]
+
+
+@pytest.mark.parametrize("size", [PHONE, (800, 600), (1366, 768)])
+def test_a_first_visitor_plays_in_two_taps_by_buttons_that_are_whole(visit, size):
+    page = visit("/", size=size)
+    for name in plaza.game_names():
+        page.locator(f"input[name=game][value={name}]").check()
+        expect(page.get_by_role("button", name="Components")).to_be_enabled()
+        lines = """(all) => all.map(({ lastChild }) => {
+          const words = new Range();
+          words.selectNodeContents(lastChild);
+          return words.getClientRects().length;
+        })"""
+        assert page.locator(".heading .button").evaluate_all(lines) == [1, 1, 1]
+        assert page.locator(".heading").evaluate("(heading) => heading.scrollWidth <= heading.clientWidth")
+    press(page, "Play")
+    page.wait_for_url("**/table.html*")
+    ready(page)

@@ -133,3 +133,11 @@ def test_a_person_exports_and_deletes_all_that_is_theirs(tmp_path, any_game, by)
         assert refusal(shared.call("table.read", 0)) == (401, "bad_token")
         assert shared.get(1)["seats"][0]["forfeit"] == "resigned" and "Zebedee" not in json.dumps(shared.get(1))
         assert by == "admin" or refusal(ben.call("replay.outline", id=opened)) == (404, "no_such_record")
+
+
+def test_deleting_yourself_leaves_a_friends_seat_whose_link_you_once_opened(server, any_game):
+    table, ann, ben = server.table(any_game, ["human", "easy"]), Browser(server, "Ann"), Browser(server, "Ben")
+    (link,) = ann.hold(table, 0)["seats"]
+    ben.hold(table, link)
+    ben("me.delete")
+    assert table.now(link)["seats"][0]["name"] == "Ann"

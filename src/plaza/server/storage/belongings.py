@@ -17,8 +17,7 @@ from plaza.tables.table import Table
 
 def _tables(database: Database, person: str) -> list[tuple[Header, set[str]]]:
     """Each with their keys to it, listed or not. A seat at a club's table is theirs, even if no device kept it."""
-    held = database.holdings.of(person)
-    keys, ids = {holding.key for holding in held}, {holding.table_id for holding in held}
+    keys, ids = database.holdings.first_held_by(person), {holding.table_id for holding in database.holdings.of(person)}
     names = {person, *(was for was, now in database.people.merges().items() if now == person)}
     ids |= {header.id for club in database.people.clubs(person) for header in database.at_club(club)}
     found = [

@@ -20,6 +20,11 @@ class Holdings:
         query = "SELECT table_id, key, listed FROM holdings WHERE person = ? ORDER BY rowid"
         return [Holding(*row) for row in self._sql.execute(query, (person,))]
 
+    def first_held_by(self, person: str) -> set[str]:
+        """The keys that are their own, and not a friend's whose private link they once opened."""
+        first = "SELECT person FROM holdings WHERE key = own.key ORDER BY rowid LIMIT 1"
+        return set(self._column(f"SELECT key FROM holdings AS own WHERE person = ? AND person = ({first})", person))
+
     def add(self, person: str, holdings: Iterable[Holding]) -> None:
         statement = "INSERT INTO holdings VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET listed = excluded.listed"
         with self._sql:

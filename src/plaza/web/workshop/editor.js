@@ -31,6 +31,10 @@ export function showEditor(place, game, form, draft) {
   /** @param {number} index */
   const guessesIn = (index) => sheet.reconstructed[twinIn(form.edition, index)];
   const isFiltered = () => onlyGuesses && hasGuesses(sheet);
+  const columns = () =>
+    sheet.columns.filter(
+      ({ name }) => !isFiltered() || name === sheet.key || sheet.reconstructed.flat().includes(name),
+    );
   const shown = () => [...rows().keys()].filter((index) => !isFiltered() || guessesIn(index)?.length !== 0);
   /** @param {number} row @param {string | null} column @returns {HTMLInputElement | null} */
   const inputAt = (row, column) => body.querySelector(`[data-row="${row}"] input${column ? `[name="${column}"]` : ""}`);
@@ -72,8 +76,9 @@ export function showEditor(place, game, form, draft) {
         const lines = cellsIn(event.clipboardData?.getData("text/plain") ?? "");
         if (lines.flat().length < 2) return;
         event.preventDefault();
+        const onward = columns().slice(columns().findIndex((each) => each.name === name));
         try {
-          setRows(pasted(sheet, rows(), lines, shown().slice(shown().indexOf(index)), name));
+          setRows(pasted(sheet, rows(), lines, shown().slice(shown().indexOf(index)), onward));
           inputAt(index, name)?.focus();
         } catch (error) {
           note.replaceChildren(el("b", { class: "bad", role: "alert" }, asRefusal(error).message));
@@ -91,12 +96,13 @@ export function showEditor(place, game, form, draft) {
       "tr",
       { "data-row": index },
       !sheet.key && el("th", { scope: "row" }, index + 1),
-      sheet.columns.map((column) => cell(index, column)),
+      columns().map((column) => cell(index, column)),
       sheet.name !== "constants" && el("td", {}, remove),
     );
   }
 
   function addRow() {
+    onlyGuesses = false;
     setRows([...rows(), emptyRow(sheet)]);
     inputAt(rows().length - 1, null)?.focus();
   }
@@ -159,7 +165,7 @@ export function showEditor(place, game, form, draft) {
       el("input", { type: "checkbox", checked: onlyGuesses, onchange: toggle }),
       "Only the reconstructed values",
     );
-    const heads = sheet.columns.map(({ name }) => el("th", { scope: "col" }, name.replaceAll("_", " ")));
+    const heads = columns().map(({ name }) => el("th", { scope: "col" }, name.replaceAll("_", " ")));
     const lists = sheet.columns.map(({ name, choices }) =>
       el(
         "datalist",
@@ -176,13 +182,12 @@ export function showEditor(place, game, form, draft) {
     );
     place.replaceChildren(
       ...nodesOf([
-        el("div", { class: "tabs" }, tabs),
+        el("div", { class: "tabs" }, tabs, hasGuesses(sheet) && filter),
         board?.tables.includes(sheet.name) && board.picture,
         el("div", { class: "beside" }, el("div", { class: "about" }, preview, note), cells),
         el(
           "div",
           { class: "controls" },
-          hasGuesses(sheet) && filter,
           sheet.name !== "constants" && el("button", { class: "button", onclick: addRow }, "Add a row"),
         ),
         el(

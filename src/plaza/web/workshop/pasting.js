@@ -23,14 +23,14 @@ export const emptyRow = ({ columns }) => Object.fromEntries(columns.map(({ name 
 /**
  * Under a header, cells go by their column's name and their row's id. Otherwise they fill from the chosen cell.
  * @param {Sheet} sheet @param {Row[]} rows @param {string[][]} lines
- * @param {number[]} places The rows on show, from the chosen one. @param {string} column
+ * @param {number[]} places The rows on show, from the chosen one. @param {Sheet["columns"]} onward The columns, likewise.
  */
-export function pasted(sheet, rows, lines, places, column) {
+export function pasted(sheet, rows, lines, places, onward) {
   const names = sheet.columns.map(({ name }) => name);
   const heads = lines[0].map((cell) => cell.toLowerCase().replaceAll(" ", "_"));
   const hasHeader =
     lines.length > 1 && heads.filter((head) => names.includes(head)).length >= Math.min(2, heads.length);
-  const columns = hasHeader ? heads : names.slice(names.indexOf(column));
+  const columns = hasHeader ? heads : onward.map(({ name }) => name);
   if (!hasHeader && lines.some((cells) => cells.slice(columns.length).some(Boolean)))
     throw new Refusal(422, {
       detail: "Those cells run past the last column. Paste further left, or copy the headings too.",
