@@ -145,12 +145,13 @@ def test_an_invitation_opens_an_invite_only_server(tmp_path, visit):
 def test_push_is_turned_on_and_its_worker_shows_the_message(site, visit):
     """A headless browser has no push service, so that is faked. The person has no seat, so nothing is posted."""
     page = visit("/icon.svg")
+    made = json.dumps(subscription("https://fcm.googleapis.com/fcm/send/a"))
     page.context.add_init_script(f"""
         Object.defineProperty(Notification, "permission", {{ value: "granted" }});
         Notification.requestPermission = async () => "granted";
         PushManager.prototype.getSubscription = async () => null;
         PushManager.prototype.subscribe = async ({{ applicationServerKey: key }}) =>
-          key.length === 65 && {{ toJSON: () => ({json.dumps(subscription("https://fcm.googleapis.com/fcm/send/a"))}) }};
+          key.length === 65 && {{ toJSON: () => ({made}) }};
     """)
     page.goto(f"{site.url}/you.html")
     page.get_by_label("Name", exact=True).fill("Ann")

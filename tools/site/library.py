@@ -66,7 +66,7 @@ def _plaza() -> dict[str, bytes]:
         if "web" not in path.parts or path.suffix == ".toml"  # lessons lie among the pages
         if not content.startswith(engine.MARK)
     }
-    return {**_as_bytecode(files, optimize=0), **extensions}
+    return {**_as_bytecode(files, optimize=2), **extensions}
 
 
 def _as_bytecode(files: dict[str, bytes], optimize: int) -> dict[str, bytes]:

@@ -14,12 +14,13 @@ from tools.site.rehearsal import Rehearsal
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # Not .gz, which some hosts would tell the browser to unpack.
 SUFFIX = ".bin"
-LAB = f"{PLAZA}lab/"  # few use it, so it comes later
+SELDOM_USED = (f"{PLAZA}lab/", f"{PLAZA}editions/", f"{PLAZA}plugins/plain/")  # what play does not open comes later
 
 
 def packed(library: dict[str, bytes], rehearsal: Rehearsal) -> tuple[dict[str, bytes], dict[str, Any]]:
     """The files, and what the pages must know of them. Each changes at its own rate, so an update is small."""
-    own = {name: file for name, file in library.items() if name.startswith(PLAZA) and not name.startswith(LAB)}
+    own = {name: file for name, file in library.items() if name.startswith(PLAZA)}
+    own = {name: file for name, file in own.items() if name in rehearsal.opened or not name.startswith(SELDOM_USED)}
     needed = {name: file for name, file in library.items() if name in rehearsal.opened and name not in own}
     rest = {name: file for name, file in library.items() if name not in own and name not in needed}
     needed["later.json"] = json.dumps(sorted(filter(None, map(_module_in, rest)))).encode()

@@ -11,6 +11,8 @@ from tools.site.places import PACKAGE, digest, files_in
 
 SERVICE_WORKER = "service-worker.js"
 SERVER_ONLY = ("you.html", "club.html", "people/", "css/people.css", "push-worker.js")
+# The types and comments that stand on lines of their own. A host may not compress the scripts.
+JSDOC = re.compile(rb"^ */\*\*(?:(?!\*/).)*\*/\n", re.MULTILINE | re.DOTALL)
 ICON_SIZES = (192, 512)
 # Phones cut their own shape from a full square, and promise to leave only its middle.
 FULL_SQUARE = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="-6 -6 60 60">
@@ -32,6 +34,7 @@ def pages() -> dict[str, bytes]:
     for folder in sorted(PACKAGE.glob("games/*/web")):
         files |= {f"games/{folder.parent.name}/{name}": file for name, file in files_in(folder).items()}
     files |= {name: file for name, file in files_in(PACKAGE / "site" / "web").items() if not name.endswith(".d.ts")}
+    files |= {name: JSDOC.sub(b"", file) for name, file in files.items() if name.endswith(".js")}
     icon = files["icon.svg"].decode()
     for size in ICON_SIZES:
         for name, picture in (("round", icon), ("full", FULL_SQUARE.format(icon=icon))):

@@ -26,7 +26,7 @@ T = TypeVar("T")
 log = logging.getLogger("plaza")
 
 # A commit costs about as much for one move as for ten, so a busy server waits this long for more.
-GATHERING_SECONDS = 0.02
+GATHERING_SECONDS = 0.01
 
 
 class FolderStore:
