@@ -196,3 +196,9 @@ def test_a_ledger_of_version_1_opens_however_an_editor_saved_it(run, encoding, n
 def test_a_slip_is_explained(run, line, words):
     LEDGER.write_bytes(SAMPLE.read_bytes())
     assert words in run(f"{QUICK} {line}", 2)
+
+
+def test_a_whole_last_line_that_is_damaged_is_not_taken_for_a_torn_one(run):
+    run(f"{DUEL} --games 3")
+    LEDGER.write_text(before := LEDGER.read_text().removesuffix("}\n") + ",}\n")
+    assert "is damaged at line" in run(DUEL, 2) and LEDGER.read_text() == before

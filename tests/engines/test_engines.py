@@ -86,3 +86,14 @@ def test_the_first_lesson(player, game):
             break
     assert player.has(FINISHED), player.text(".coach")
     assert "g" in seen if game == "plethora" else seen
+
+
+def test_the_workshop(player, request):
+    player.open("workshop.html?game=plethora")
+    player.until(lambda: player.has(".preview .card"), "the drawn card")
+    player.driver.find_element("css selector", ".cells input[name=gold]").send_keys("7")
+    player.until(lambda: "lake1: gold" in player.text(".changes"), "the change")
+    if request.node.callspec.params["host"] == "static":  # a server would want its token
+        player.driver.find_element("css selector", "[name=games]").send_keys("30")
+        player.press("#bench .primary")
+        player.until(lambda: "Finished: 30 games" in player.text("#bench"), "the test")

@@ -102,7 +102,7 @@ const fragment = () => new URLSearchParams(location.hash.slice(1));
 export const secretInAddress = (kind) => fragment().get(kind);
 
 /** Takes it out of the address bar again. */
-export const hideSecret = () => showAddress(location.pathname + location.search);
+export const hideSecret = () => showAddress(location.href.split("#")[0]);
 
 /** Whether the lobby was opened to find the next game that waits. */
 export const asksForNext = () => fragment().has("next");

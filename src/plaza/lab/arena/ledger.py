@@ -128,10 +128,10 @@ def _content(path: Path) -> bytes:
 
 def _whole_lines(content: bytes) -> list[str]:
     """All but a last line that was cut short, or that a power cut left as zeros."""
-    text = content.decode(json.detect_encoding(content), "replace").rstrip("\0").rstrip()
-    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    text = content.decode(json.detect_encoding(content), "replace").rstrip("\0")
+    lines = text.rstrip().replace("\r\n", "\n").replace("\r", "\n").split("\n")
     opening = '{"deal"' if len(lines) > 1 else f'{{"format":"{FORMAT}"'
-    torn = opening.startswith(lines[-1][: len(opening)]) and _loaded(lines[-1]) is None
+    torn = not text.endswith("\n") and opening.startswith(lines[-1][: len(opening)]) and _loaded(lines[-1]) is None
     return lines[:-1] if torn else lines
 
 
