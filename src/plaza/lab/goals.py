@@ -70,5 +70,5 @@ class Goal:
         if self.length:
             return f"an average game is {miss:.1f} {self.kind} from {self.length:g}"
         if self.kind == "fair-seats":
-            return f"every seat is within {miss:.1f} points of a fair share"
+            return f"the furthest seat is {miss:.1f} points from a fair share"
         return f"a typical card’s win rate is {miss:.2f} points from the average"
