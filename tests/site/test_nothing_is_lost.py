@@ -104,6 +104,10 @@ def test_a_full_quota_refuses_the_move_and_keeps_the_game(host, device):
     page = device()
     start_game(page, "plague")
     tap_a_move(page)
+    await_turn(page)
+    while not page.locator(".hand [data-moves]").count():  # the deal brought a card that asks a question
+        tap_a_move(page)
+        await_turn(page)
     before, version = moves_shown(page), version_shown(page)
     origin = page.evaluate("location.origin")
     tools = page.context.new_cdp_session(page)
