@@ -13,6 +13,14 @@ def moves_shown(page):
     return [entry["move"] for entry in operate(page, "table.read")["log"]]
 
 
+def await_a_card(page):
+    """The deal may bring a card that first asks a question."""
+    await_turn(page)
+    while not page.locator(".hand [data-moves]").count():
+        tap_a_move(page)
+        await_turn(page)
+
+
 def worker(page, name):
     while not (found := [each for each in page.workers if each.url.endswith(f"{name}-worker.js")]):
         page.wait_for_event("worker")
@@ -85,7 +93,7 @@ def test_a_second_tab_follows_the_game_and_cannot_write_over_it(device):
     await_turn(first)
     ready(second, version_shown(first))
     tap_a_move(second)
-    await_turn(second)
+    await_a_card(second)
     ready(first, version_shown(second))
 
     # A tab that was frozen has heard nothing.
@@ -104,10 +112,7 @@ def test_a_full_quota_refuses_the_move_and_keeps_the_game(host, device):
     page = device()
     start_game(page, "plague")
     tap_a_move(page)
-    await_turn(page)
-    while not page.locator(".hand [data-moves]").count():  # the deal brought a card that asks a question
-        tap_a_move(page)
-        await_turn(page)
+    await_a_card(page)
     before, version = moves_shown(page), version_shown(page)
     origin = page.evaluate("location.origin")
     tools = page.context.new_cdp_session(page)
