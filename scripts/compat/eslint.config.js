@@ -16,6 +16,7 @@ const ignoreFeatures = [
   "array-by-copy",
   "compression-streams",
   "constructed-stylesheets",
+  "cookie-enabled",
   "execcommand",
   "inert",
   "js-modules-workers",
@@ -24,6 +25,7 @@ const ignoreFeatures = [
   "web-audio",
   // Used only after asking whether they are there.
   "notifications",
+  "push",
   "vibration",
 ];
 
