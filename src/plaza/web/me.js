@@ -2,14 +2,13 @@
 
 import { asRefusal, howToHost, operate, Refusal } from "./api.js";
 import { isBorrowed, myName, pageIsBorrowed, setBorrowed, setting } from "./kit/settings.js";
-import { myTables, putTokens, seatTokens } from "./tokens.js";
+import { MOST_TABLES, myTables, putTokens, seatTokens } from "./tokens.js";
 
 /** @import {Edition} from "./lobby/editions.js" */
 /** @typedef {{id: string, name: string}} Named */
 /** @typedef {Record<string, {seats: string[], host: string | null} | null>} Lent */
 
-const MOST_TABLES = 1000; // the server's limit
-const LONGEST_NAME = 60;
+export const LONGEST_NAME = 60; // of an edition
 
 /** As of the last exchange. @type {{person: Named | null, clubs: Named[]}} */
 export const me = { person: null, clubs: [] };
@@ -23,11 +22,12 @@ export async function become(name = myName.get().trim()) {
 }
 
 /** @param {string} id */
-const tokensOf = (id) => [...seatTokens(id), ...[myTables()[id]?.host_token ?? []].flat()];
+const tokensOf = (id, held = myTables()) => [...seatTokens(id, held), ...[held[id]?.host_token ?? []].flat()];
 
 /** @param {string[]} ids @param {boolean} only */
 async function exchangeTokens(ids, only) {
-  const tables = Object.fromEntries(ids.map((id) => [id, tokensOf(id)]));
+  const held = myTables();
+  const tables = Object.fromEntries(ids.map((id) => [id, tokensOf(id, held)]));
   const reply = await operate("me.exchange", { tables, only, borrowed: pageIsBorrowed }).catch(asRefusal);
   if (reply instanceof Refusal) return null;
   const borrowed = Boolean(reply.person?.borrowed);
@@ -43,7 +43,7 @@ async function exchangeTokens(ids, only) {
 function takeTokens(lent, sent) {
   const held = myTables();
   const changes = Object.entries(lent).map(([id, given]) => {
-    const since = seatTokens(id).filter((token) => !sent[id]?.includes(token));
+    const since = seatTokens(id, held).filter((token) => !sent[id]?.includes(token));
     const [token, ...also] = new Set([...(given?.seats ?? []), ...since]);
     const host_token = given?.host ?? held[id]?.host_token;
     return [id, given || token ? { ...held[id], token, also, host_token } : undefined];
@@ -52,7 +52,8 @@ function takeTokens(lent, sent) {
 }
 
 function dropLentTokens() {
-  const dead = Object.keys(myTables()).filter((id) => tokensOf(id).every((token) => token.startsWith("lent-")));
+  const held = myTables();
+  const dead = Object.keys(held).filter((id) => tokensOf(id, held).every((token) => token.startsWith("lent-")));
   putTokens(Object.fromEntries(dead.map((id) => [id, undefined])));
 }
 

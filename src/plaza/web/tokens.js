@@ -14,6 +14,8 @@ import { store, stored } from "./kit/settings.js";
  * @property {string} [rematch] The table to which these seats have been carried on.
  */
 
+export const MOST_TABLES = 1000; // that the server takes in one request
+
 /** @returns {Record<string, Tokens>} */
 const unstored = () => history.state?.tables ?? {};
 
@@ -35,9 +37,9 @@ export const rememberTable = (id, tokens) => putTokens({ [id]: { ...myTables()[i
 /** @param {string} id */
 export const forgetTable = (id) => putTokens({ [id]: undefined });
 
-/** @param {string} id */
-export function seatTokens(id) {
-  const { token, also = [] } = myTables()[id] ?? {};
+/** @param {string} id @param {Record<string, Tokens>} held Give it when asking of many, as each reading parses all. */
+export function seatTokens(id, held = myTables()) {
+  const { token, also = [] } = held[id] ?? {};
   return token ? [token, ...also] : [];
 }
 

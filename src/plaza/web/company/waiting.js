@@ -3,23 +3,23 @@
 import { operate } from "../api.js";
 import { groupBy } from "../kit/groups.js";
 import { listed } from "../kit/text.js";
-import { followRematch, myTables, seatTokens } from "../tokens.js";
+import { followRematch, MOST_TABLES, myTables, seatTokens } from "../tokens.js";
 
 /** @import {Summary} from "../types.js" */
-
-const MOST_LISTED = 1000; // the server's limit
 
 /** @typedef {{tables: Summary[], damaged: string[]}} Listing */
 
 /** Those that wait for a seat at this device come first. @returns {Promise<Listing>} */
 export async function summaries() {
-  const held = Object.keys(myTables()).flatMap((id) => {
-    const [token, ...also] = seatTokens(id);
+  const mine = myTables();
+  const held = Object.keys(mine).flatMap((id) => {
+    const [token, ...also] = seatTokens(id, mine);
     return [{ id, token }, ...also.map((token) => ({ id, token }))];
   });
   /** @type {Listing} */
-  const { tables, damaged } = await operate("tables.summaries", { tables: held.slice(-MOST_LISTED) });
-  const unfollowed = tables.filter(({ id, seat, rematch }) => rematch && seat !== null && !myTables()[id]?.rematch);
+  const { tables, damaged } = await operate("tables.summaries", { tables: held.slice(-MOST_TABLES) });
+  const followed = myTables();
+  const unfollowed = tables.filter(({ id, seat, rematch }) => rematch && seat !== null && !followed[id]?.rematch);
   for (const { id, rematch } of unfollowed) if (rematch) followRematch(id, rematch);
   if (unfollowed.length) return summaries();
   // Where several seats share this device, none of them is "you".

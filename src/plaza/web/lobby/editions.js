@@ -4,7 +4,7 @@ import { asRefusal, download, operate, Refusal } from "../api.js";
 import { ask, confirm, openDialog } from "../kit/dialogs.js";
 import { el, nodesOf } from "../kit/elements.js";
 import { counted } from "../kit/text.js";
-import { editionShelf, exchangeAll, me } from "../me.js";
+import { editionShelf, exchangeAll, LONGEST_NAME, me } from "../me.js";
 import { field } from "./options.js";
 
 /** @typedef {import("./games.js").Game} Game */
@@ -32,7 +32,6 @@ import { field } from "./options.js";
 
 const UNSAVED =
   "This browser’s storage is full or blocked. You can start a game with the edition now, and that game keeps it. Keep your file, to upload it again.";
-const LONGEST_NAME = 60;
 const SUFFIXES = ".xlsx,.xlsm,.xls,.ods,.zip,.csv,.tsv,.txt,.toml";
 
 /** @param {Game} game */
@@ -108,6 +107,23 @@ async function encodingField(chosen, choose) {
   return field("Encoding", "If a name looks wrong, choose your language’s.", select);
 }
 
+/** A field for an edition's name, which warns if that is taken. @param {Game} game @param {string} suggested */
+export function naming(game, suggested) {
+  const warning = el("p", { class: "edition-note", role: "status" });
+  const input = el("input", {
+    type: "text",
+    maxlength: LONGEST_NAME,
+    value: suggested.slice(0, LONGEST_NAME),
+    oninput: warn,
+  });
+  const name = () => input.value.replace(/[\p{Cc}\p{Bidi_Control}\s]+/gu, " ").trim() || "My edition";
+  function warn() {
+    warning.textContent = editionNamed(game, name()) ? "This replaces your edition of that name." : "";
+  }
+  warn();
+  return { input, warning, name };
+}
+
 /** Shows the file's review or its problems, afresh for each encoding that is tried. @param {Game} game @param {File} file @param {Choose} choose */
 async function upload(game, file, choose) {
   const earlier = allBut(game, "").findLast((edition) => edition.file === file.name);
@@ -122,13 +138,7 @@ async function upload(game, file, choose) {
   const inDoubt = outcome instanceof Refusal ? /name .*encoding\./.test(outcome.message) : decodings().length > 0;
   if (outcome instanceof Refusal && !inDoubt) return refuse(file.name, outcome);
 
-  const suggested = file.name.replace(/\.\w+$/, "").slice(0, LONGEST_NAME);
-  const warning = el("p", { class: "edition-note", role: "status" });
-  const input = el("input", { type: "text", maxlength: LONGEST_NAME, value: suggested, oninput: warn });
-  const name = () => input.value.replace(/[\p{Cc}\p{Bidi_Control}\s]+/gu, " ").trim() || "My edition";
-  function warn() {
-    warning.textContent = editionNamed(game, name()) ? "This replaces your edition of that name." : "";
-  }
+  const { input, warning, name } = naming(game, file.name.replace(/\.\w+$/, ""));
   const [names, findings] = [el("div", { "aria-live": "polite" }), el("div", {})];
   const use = el(
     "button",
@@ -152,7 +162,6 @@ async function upload(game, file, choose) {
     draw();
   }
   const picker = inDoubt && (await encodingField(encoding ?? decodings()[0]?.encoding ?? "", reread));
-  warn();
   draw();
   const { close, closed } = openDialog({
     title: `Your edition of ${game.title}`,

@@ -9,7 +9,7 @@ import { icon } from "../kit/icons.js";
 import { render } from "../kit/render.js";
 import { setting } from "../kit/settings.js";
 import { counted } from "../kit/text.js";
-import { editionNamed, keepEdition } from "../lobby/editions.js";
+import { editionNamed, keepEdition, naming } from "../lobby/editions.js";
 import { loadGames } from "../lobby/games.js";
 import { editionShelf, exchangeAll } from "../me.js";
 import { changesOf } from "../rules/changes.js";
@@ -71,20 +71,9 @@ function showChoices(games, game, players) {
 /** Keeps it among the browser's editions, and sets the lobby to it. @param {Game} game @param {Draft} draft @param {Sound} sound */
 async function play(game, draft, { edition }) {
   const start = editionNamed(game, subjectInAddress().edition ?? "");
-  const warning = el("p", { class: "help", role: "status" });
-  const name = () => input.value.replace(/[\p{Cc}\p{Bidi_Control}\s]+/gu, " ").trim() || "My edition";
-  const warn = () =>
-    (warning.textContent = editionNamed(game, name()) ? "This replaces your edition of that name." : "");
-  /** @type {HTMLInputElement} */
-  const input = el("input", {
-    type: "text",
-    class: "whole",
-    maxlength: 60,
-    value: start && !start.club ? start.name : "My edition",
-    oninput: warn,
-  });
+  const { input, warning, name } = naming(game, start && !start.club ? start.name : "My edition");
+  [input.className, warning.className] = ["whole", "help"];
   const answers = [{ label: "Save", value: true, primary: true }];
-  warn();
   if (!(await ask({ title: "Save the edition", body: [el("label", {}, "Name", input), warning], answers }))) return;
   const plan = setting(`plan.${game.name}`, {});
   if (
