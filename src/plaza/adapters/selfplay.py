@@ -72,7 +72,7 @@ def _about(job: Job) -> dict[str, Any]:
     return {
         "format": "plaza-selfplay",
         "version": 1,
-        "release": build.version(),
+        "release": build.VERSION,
         "environment": f"plaza_{game.name}_v{layout.features.version}",
         "game": game.name,
         "players": game.players,

@@ -28,7 +28,7 @@ app.add_typer(admin.app, name="admin")
 
 def _show_version(asked: bool) -> None:
     if asked:
-        print(f"plaza {build.version()} ({'compiled' if build.COMPILED else 'uncompiled'})")
+        print(f"plaza {build.VERSION} ({'compiled' if build.COMPILED else 'uncompiled'})")
         raise typer.Exit
 
 

@@ -4,7 +4,3 @@ from plaza.core import state
 
 VERSION = "0.1.0"
 COMPILED = hasattr(state.State, "__mypyc_attrs__")
-
-
-def version() -> str:
-    return VERSION

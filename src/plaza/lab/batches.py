@@ -19,8 +19,8 @@ class Batch(NamedTuple):
 
 
 def check_version(version: str) -> None:
-    if version != build.version():
-        raise PlazaError(f"A worker has Plaza {build.version()}, and this is {version}. Install the same on all.")
+    if version != build.VERSION:
+        raise PlazaError(f"A worker has Plaza {build.VERSION}, and this is {version}. Install the same on all.")
 
 
 def next_size(played: int, seconds: float) -> int:

@@ -62,7 +62,7 @@ def _templates() -> jinja2.Environment:
         "changes_in": changes_in,
         "full_name": findings.full_name,
         "histogram": charts.histogram,
-        "release": build.version(),
+        "release": build.VERSION,
     }
     environment.filters |= {
         "capital": capital,

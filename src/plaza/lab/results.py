@@ -112,7 +112,7 @@ class Results:
         return {
             "format": FORMAT,
             "version": VERSION,
-            "release": build.version(),
+            "release": build.VERSION,
             "kind": self.kind,
             "game": game.name,
             "players": game.players,

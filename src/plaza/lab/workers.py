@@ -64,14 +64,15 @@ class Pool(NamedTuple):
 
     def batches(self, job: Job, with_rows: bool) -> Iterator[Batch]:
         """In order, so that a run which is stopped has its first games, and not its shortest."""
-        waiting: deque[Task[Batch]] = deque()
-        start, size, version = 0, 1, build.version()
-        while start < job.games or waiting:
-            while start < job.games and len(waiting) < 3 * self.size:
-                numbers = range(start, min(start + size, job.games))
-                waiting.append(self.submit(partial(play_batch, job, numbers, with_rows, version)))
+        size = 1
+
+        def works() -> Iterator[Callable[[], Batch]]:
+            start = 0
+            while numbers := range(start, min(start + size, job.games)):
+                yield partial(play_batch, job, numbers, with_rows, build.VERSION)
                 start = numbers.stop
-            batch = waiting.popleft().result()
+
+        for batch in self.in_order(works()):
             size = next_size(batch.tallies[0].games, batch.seconds)
             yield batch
 

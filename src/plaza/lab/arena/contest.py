@@ -53,7 +53,7 @@ class Contest:
         """With whatever fault, such as a bot's, cut it short after a deal was finished."""
         self._check()
         goal, ledger, names = self._goal(), Ledger(self.game, self.seed, self.ledger), self._names()
-        if names and ledger.release != build.version():
+        if names and ledger.release != build.VERSION:
             then = printable(f"{self.ledger} was played in release {ledger.release}")
             raise PlazaError(f"{then}, whose bots may differ. Name no bots to read it, or name another ledger.")
         anchor = self._anchor(names + names_in(ledger))

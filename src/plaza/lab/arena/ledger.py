@@ -46,7 +46,7 @@ class Ledger:
         self.game, self.path = game, path
         self.bouts: dict[Seating, Bout] = {}
         self.seed = secrets.randbelow(10**6) if seed is None else whole_seed(seed)
-        self.release = build.version()
+        self.release = build.VERSION
         self._ready = False  # whether the file is known to have its header, and to end with a whole line
         if path:
             self._load(path, any_seed=seed is None)

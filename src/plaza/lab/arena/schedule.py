@@ -56,7 +56,7 @@ def play_out(
     show: Callable[[Pairing], None],
 ) -> None:
     """The pairings take turns, so that each has some games whenever the run ends."""
-    deadline, version = time.monotonic() + 60 * (minutes or math.inf), build.version()
+    deadline, version = time.monotonic() + 60 * (minutes or math.inf), build.VERSION
     ended: queue.SimpleQueue[Task[Played]] = queue.SimpleQueue()
     running: dict[Task[Played], Course] = {}
     while True:

@@ -25,7 +25,7 @@ def description() -> Json:
     _, found = models_json_schema([(model, "validation") for model in models], ref_template=SCHEMAS + "{model}")
     return {
         "openapi": "3.1.0",
-        "info": {"title": "Plaza", "version": build.version(), "description": ABOUT},
+        "info": {"title": "Plaza", "version": build.VERSION, "description": ABOUT},
         "paths": {route.path: {route.method.lower(): _described(route, found["$defs"])} for route in ROUTES},
         "components": {"schemas": found["$defs"], "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}}},
     }
