@@ -17,6 +17,8 @@ SURE = 1e-3  # the doubt in a bot's rating, which anchors the scale
 # With this spread in one performance, openskill's chances are Elo's: ten to one at a lead of 400.
 SPREAD = 400 / math.log(10) / math.sqrt(2)
 
+Team = tuple[tuple[float, float], ...]  # each player's mean and doubt
+
 
 @dataclass
 class Rating:
@@ -48,7 +50,6 @@ def _rate(header: Header, members: dict[str, Rating], merges: Mapping[str, str])
         for seat in header.seats
     ]
     teams = _teams(header.setup.game, len(sitters), tuple(header.setup.options.items()), header.setup.rules_version)
-    model = BradleyTerryFull(beta=SPREAD * len(teams[0]), tau=0)
 
     def place(seats: Iterable[int]) -> int:
         """Winners, then the others, then whoever gave up."""
@@ -59,15 +60,20 @@ def _rate(header: Header, members: dict[str, Rating], merges: Mapping[str, str])
             sitter.doubt, sitter.games = math.hypot(sitter.doubt, DRIFT), sitter.games + 1
     # Two who both merely lost tell nothing of each other: the bots' own ratings count only who won.
     for pair in combinations(teams, 2):
-        before = [[(sitters[seat].mean, sitters[seat].doubt) for seat in team] for team in pair]
+        before = [tuple((sitters[seat].mean, sitters[seat].doubt) for seat in team) for team in pair]
         for side, team in enumerate(pair):
             for index, seat in enumerate(team):
                 own, other = place([seat]), place(pair[1 - side])
                 if header.seats[seat].member and (own != 1 or other != 1):
-                    ranks = [float(own + (own == 2)), float(other)]  # giving up loses, even to another who did
-                    sides = [[model.rating(*each) for each in before[which]] for which in (side, 1 - side)]
-                    after = model.rate(sides, ranks=ranks)[0][index]
-                    sitters[seat].mean, sitters[seat].doubt = after.mu, after.sigma
+                    ranks = own + (own == 2), other  # giving up loses, even to another who did
+                    sitters[seat].mean, sitters[seat].doubt = _after(before[side], before[1 - side], ranks)[index]
+
+
+@functools.lru_cache(maxsize=50_000)  # an open club page has its history gone through every few seconds
+def _after(ours: Team, theirs: Team, ranks: tuple[int, int]) -> Team:
+    model = BradleyTerryFull(beta=SPREAD * len(ours), tau=0)
+    sides = [[model.rating(*each) for each in team] for team in (ours, theirs)]
+    return tuple((each.mu, each.sigma) for each in model.rate(sides, ranks=[*map(float, ranks)])[0])
 
 
 @functools.lru_cache(maxsize=256)
