@@ -65,9 +65,8 @@ def puzzle_in(record: plaza.Record, wanted: Sequence[str]) -> dict[str, Any] | N
     if level not in wanted:
         return None
     rivals = [game.action_of(other) for other in Hard(2, budget).values(view) if other != move][:2]
-    found = [
-        judging.compared(view, best.moves, moves, budget // 3) for moves in [others[0].moves, *([r] for r in rivals)]
-    ]
+    rollouts = 5 * advice.rollouts(view) // 3
+    found = [judging.compared(view, best.moves, moves, rollouts) for moves in [others[0].moves, *([r] for r in rivals)]]
     if not all(each.is_clear() and each.gain >= LEAST_GAIN for each in found):
         return None
     tempting = min(found, key=lambda each: each.gain).other

@@ -15,6 +15,7 @@ SEED = 0  # the same view is always judged alike
 # A review asks of some hundred decisions. At three standard errors, noise passes for a mistake in one of 700.
 SURE = 3
 LEAST_GAIN = 0.01
+REVIEW_SHARE = 5  # a review spends at most one part in so many of `hard`'s iterations on a search
 
 
 class Comparison(NamedTuple):
@@ -46,7 +47,8 @@ def weighed(view: View, action: int, rollouts: int) -> Comparison | None:
     compared afresh, each pair of rollouts on the same deal and dice. That comparison reads nothing into the others'
     choices, so nobody is blamed for not doing so.
     """
-    best, *others = (rating.moves for rating in Hard(SEED + 1, rollouts).searched(view).ratings())
+    iterations = min(rollouts, view.game.iterations["hard"] // REVIEW_SHARE)
+    best, *others = (rating.moves for rating in Hard(SEED + 1, iterations).searched(view).ratings())
     if best[0] == action and not others:
         return None
     found = compared(view, best, others[0] if best[0] == action else [action], rollouts)
@@ -65,10 +67,10 @@ def compared(view: View, better: list[int], other: list[int], rollouts: int, see
 
 
 def _played_out(state: State, plan: list[int], luck: int) -> State:
-    expert = state.game.expert
-    roll_out(expert, [expert.in_rollouts()] * state.game.players, state, plan, luck, Actions())
+    judge = state.game.judge
+    roll_out(judge, [judge] * state.game.players, state, plan, luck, Actions())
     return state
 
 
 def _worth(state: State, seat: int) -> float:
-    return worth(state.game.expert, state, seat, len(state.game.teams[0]))
+    return worth(state.game.judge, state, seat, len(state.game.teams[0]))

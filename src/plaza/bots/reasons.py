@@ -58,7 +58,7 @@ class Trial:
     def __init__(self, coach: Coach[Any, Any], view: View, samples: int, seed: int = 0) -> None:
         self.coach, self.view = coach, view
         rng = Random(mix(seed, view.fingerprint()))
-        guesser = view.game.expert.guesser(view, rng)
+        guesser = view.game.judge.guesser(view, rng)
         self.guesses = []
         for _ in range(samples):
             for _ in range(guesser.lag - 1):  # so that each is a fresh one

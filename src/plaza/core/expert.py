@@ -5,7 +5,7 @@ import math
 from typing import Final, final
 
 from librt.random import Random
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from plaza.core.actions import Actions
 from plaza.core.heuristic import Guesser, Heuristic, Plan
@@ -20,6 +20,7 @@ Rated = tuple[float, int, list[int]]  # a move's rating, its number and its cues
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Ratings:
     """The best of the moves that the policy has rated, and where they are `listed`, all of them."""
 
@@ -78,7 +79,7 @@ class Expert(Heuristic):
         return [Plan([action], weight * (rated[0][0] - rating)) for rating, action, _ in rated[:WIDTH]]
 
     def guesser(self, view: View, rng: Random) -> Guesser:
-        return Guesser(view, rng, self.in_rollouts(), self.basics)
+        return Guesser(view, rng, self, self.basics)
 
     def settled(self, state: State, from_round: i64, from_turn: i64) -> bool:
         return state.turn_number() >= from_turn + self.horizon or state.round_number() > from_round

@@ -39,6 +39,7 @@ class Game(ABC):
     offered_options: ClassVar[tuple[Option, ...]]
     short_options: ClassVar[Mapping[str, Value]]  # a brief game that still meets every rule, for tests and solvers
     iterations: ClassVar[Mapping[str, int]]  # the most that `medium` and `hard` spend on one decision
+    review_rollouts: ClassVar[int] = 0  # of `judge`, for one estimate; a part of `hard`'s iterations unless given
     expert_cost: ClassVar[int] = 1  # about how many of `medium`'s iterations take as long as one of `hard`'s
     # A corrected rule raises the version, and the old rule becomes an option. So no rule asks for a version.
     rules_version: ClassVar[int] = 1
@@ -118,8 +119,13 @@ class Game(ABC):
 
     @functools.cached_property
     def expert(self) -> Heuristic:
-        """The slower and better heuristic with which `hard` searches, and hints and reviews judge."""
+        """The slower and better heuristic with which `hard` searches."""
         return self.heuristic
+
+    @property
+    def judge(self) -> Heuristic:
+        """What plays on for chances, reviews and reasons, which take many rollouts."""
+        return self.expert
 
     @abstractmethod
     def view_of(self, state: Any, viewer: int) -> View:

@@ -35,10 +35,6 @@ class Heuristic:
         """Make that move, and any that were planned with it."""
         state.advance(self.choose(state, rng, buffer))
 
-    def in_rollouts(self) -> "Heuristic":
-        """What makes its moves there."""
-        return self
-
     def guesser(self, view: View, rng: Random) -> "Guesser":
         return Guesser(view, rng, self, self)
 

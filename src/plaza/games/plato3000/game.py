@@ -92,6 +92,7 @@ class Plato3000(Game):
     }
     short_options: ClassVar[Mapping[str, Value]] = {"target": 25, "round_limit": 2}
     iterations: ClassVar[Mapping[str, int]] = {"medium": 400, "hard": 1000}
+    review_rollouts = 200
     expert_cost = 4
     heuristic: PlatoHeuristic
 

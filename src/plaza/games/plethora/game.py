@@ -47,7 +47,9 @@ class Plethora(Game):
     default_players = 3
     offered_options = (TURN_LIMIT,)
     short_options: ClassVar[Mapping[str, Value]] = {"turn_limit": 28}
-    iterations: ClassVar[Mapping[str, int]] = {"medium": 100, "hard": 1800}
+    iterations: ClassVar[Mapping[str, int]] = {"medium": 100, "hard": 300}
+    review_rollouts = 360
+    expert_cost = 15
     heuristic: PlethoraHeuristic
 
     def __init__(self, players: int, options: Mapping[str, Value], edition: Edition) -> None:
@@ -68,6 +70,10 @@ class Plethora(Game):
     @functools.cached_property
     def expert(self) -> PlethoraExpert:
         return PlethoraExpert(self.heuristic, self.fitted("value", Network))
+
+    @property
+    def judge(self) -> PlethoraHeuristic:
+        return self.heuristic
 
     def new_state(self) -> PlethoraState:
         return PlethoraState(self, new_table(self.settings), NONE)

@@ -18,7 +18,6 @@ from plaza.tables.thinking import budget
 
 HINTED = 2
 RIVALS = 4  # moves that a hint's is compared with, until there is a reason
-REVIEW_SHARE = 5
 FEWEST_ROLLOUTS = 6
 UNCOMPILED_SAMPLES = 12
 DETAILS = re.compile(r"[:;].*| and end your turn| \([^)]* for .*\)")  # of a label, which a sentence can do without
@@ -71,8 +70,10 @@ def reply_to(view: View, tried: list[int], better: list[int], tempting: list[int
 
 
 def rollouts(view: View) -> int:
-    """A review asks several questions of each decision, and spends on each a part of what `hard` spends on a move."""
-    return max(FEWEST_ROLLOUTS, budget("hard", view).get("iterations", view.game.iterations["hard"]) // REVIEW_SHARE)
+    """For each of the several questions that a review asks of a decision."""
+    usual = view.game.iterations["hard"]
+    full = view.game.review_rollouts or usual // judging.REVIEW_SHARE
+    return max(FEWEST_ROLLOUTS, full * budget("hard", view).get("iterations", usual) // usual)
 
 
 def rivals_of(view: View, ranked: list[list[int]]) -> list[list[int]]:

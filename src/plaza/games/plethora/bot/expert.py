@@ -9,17 +9,26 @@ from mypy_extensions import i64
 
 from plaza.core.actions import Actions
 from plaza.core.expert import Expert, shares_of
-from plaza.core.heuristic import Heuristic, Plan
+from plaza.core.heuristic import Guesser, Heuristic, Plan
 from plaza.core.network import Cues, Network
 from plaza.core.state import State
+from plaza.core.view import View
 from plaza.games.plethora.bot.policy import PlethoraHeuristic
 from plaza.games.plethora.bot.prospects import Prospects, Scales
 from plaza.games.plethora.bot.turns import Step, Turns
 from plaza.games.plethora.rules.state import PlethoraState
 
-TURNS_AHEAD: Final = 4  # of its own, after this one
-TRUST: Final = 15.0
+TURNS_AHEAD: Final = 1  # of its own, after this one
+TRUST: Final = 5.0
 WIDTH: Final = 12  # the turns that a search compares
+
+
+@final
+class PlainRivals(Guesser):
+    """Trying every turn takes far longer than the rules of thumb, and rivals' turns bear little on one's own."""
+
+    def player_at(self, seat: i64) -> Heuristic:
+        return self.plain
 
 
 @final
@@ -40,9 +49,8 @@ class PlethoraExpert(Expert):
         for move in self.turns(state).best().moves():
             state.advance(move)
 
-    def in_rollouts(self) -> Heuristic:
-        """Trying every turn takes fifty times as long, and many rough rollouts tell more than a few good ones."""
-        return self.thumb
+    def guesser(self, view: View, rng: Random) -> Guesser:
+        return PlainRivals(view, rng, self, self.thumb)
 
     def plans(self, state: State, rng: Random, iterations: i64) -> list[Plan]:
         """The best turns, and the best that starts otherwise, as a hint names two moves."""

@@ -7,7 +7,7 @@ It must be trained again after any change here.
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from plaza.core.bits import first, has, only, rest, size
 from plaza.core.network import Cues, Network
@@ -39,6 +39,7 @@ class Scales:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Prospects:
     """All but the pawn and the dice is noted once, so that many places can be compared."""
 

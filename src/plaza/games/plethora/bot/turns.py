@@ -8,7 +8,7 @@ import math
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from plaza.core.actions import Actions
 from plaza.core.bits import first, has, only, rest, size
@@ -35,6 +35,7 @@ NONE_REACHED: Final = filled(len(_HANDFULS), 0)
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Situation:
     """The table at some point in the turn. Its pawn and dice are set for each step that is taken from it."""
 
@@ -48,6 +49,7 @@ class Situation:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Step:
     def __init__(
         self, before: "Step | None", action: i64, situation: Situation, place: i64, unused: i64, left: i64
