@@ -46,6 +46,7 @@ class Lane:
         self.heuristic: Heuristic | None = game.heuristic if opponents == "easy" else None
         self.searcher: Easy | None = Easy(0) if opponents == "easy" and game.easy_iterations else None
         self.rng = Random(mix(seed, OPPONENTS))
+        self.chance = Random(0)
         self.buffer = Actions()
         self.ended: State | None = None  # since the caller's last move
         self.passed_over: i64 = 0
@@ -78,7 +79,8 @@ class Lane:
         state = self.state
         while state.mover != NOBODY:
             if state.mover == CHANCE:  # as in a `Match` with this seed
-                state.step(state.random_chance(Random(mix(self.seed, state.chance_key())), self.buffer))
+                self.chance.seed(mix(self.seed, state.chance_key()))
+                state.step(state.random_chance(self.chance, self.buffer))
             elif not self.plays_them or state.mover == self.seat:
                 return
             elif self.searcher is not None:

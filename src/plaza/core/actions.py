@@ -5,7 +5,7 @@ from typing import Final, final
 
 from librt.random import Random
 from librt.vecs import append, vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from plaza.core.bits import first, rest, size
 
@@ -13,6 +13,7 @@ BLANK: Final = vec[i64]([0] * 64)
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Actions:
     def __init__(self) -> None:
         self.items = BLANK[:]

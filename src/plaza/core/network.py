@@ -7,7 +7,7 @@ units, four units to an `i64`, which is most of the speed. Whole numbers also gi
 
 from typing import Any, Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from plaza.core.parts import Fixed, filled, real
 
@@ -40,6 +40,7 @@ class Network(Fixed):
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Cues:
     """One position's cues: first those that all its moves share, then those of one move at a time."""
 

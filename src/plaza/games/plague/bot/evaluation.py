@@ -4,7 +4,7 @@
 from typing import final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from plaza.core.bits import first, rest, size
 from plaza.core.parts import real
@@ -16,6 +16,7 @@ from plaza.games.plague.rules.tricks import Trick
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Appraisal:
     """The mover's cards, rated in VP from that hand and the table alone."""
 

@@ -7,7 +7,7 @@ The networks must be trained again after any change here, or to the appraisal.
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from plaza.core.bits import first, only, rest, size
 from plaza.core.network import Cues, Network
@@ -22,6 +22,7 @@ FAR_BEHIND: Final = -(1 << 20)
 
 
 @final
+@mypyc_attr(acyclic=True)
 class CardSense:
     def __init__(self, appraisal: Appraisal, network: Network) -> None:
         self.appraisal = appraisal

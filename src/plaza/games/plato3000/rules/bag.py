@@ -5,13 +5,14 @@ from typing import final
 
 from librt.random import Random
 from librt.vecs import append, pop, vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from plaza.core.bits import first, members_of, only, rest
 from plaza.core.parts import Part, filled
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Bag(Part):
     def __init__(self, copies: vec[i64], cards: i64, size: i64) -> None:
         self.copies = copies
@@ -87,6 +88,7 @@ def copies_of(bags: list[Bag]) -> list[Bag]:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Pile(Part):
     """Face up and in order. Depth 1 is the card added last."""
 

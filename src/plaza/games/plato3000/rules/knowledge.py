@@ -3,7 +3,7 @@
 
 from typing import final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from plaza.core.parts import Part
 from plaza.games.plato3000.rules.bag import Bag, copies_of, empty_bag, empty_bags
@@ -11,6 +11,7 @@ from plaza.games.plato3000.rules.setup import Settings
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Knowledge(Part):
     def __init__(self, hidden: Bag, held: list[Bag], pooled: list[Bag], viewed: Bag) -> None:
         self.hidden = hidden  # exactly the cards that are in a hand, being viewed, or face down in the Draw Deck

@@ -3,7 +3,7 @@
 
 from typing import final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from plaza.core.bits import first, only, rest
 from plaza.games.plato3000.rules.bag import Bag
@@ -12,6 +12,7 @@ from plaza.games.plato3000.rules.society import Society
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Score:
     def __init__(self, societies: list[Society], seat: i64, hand: Bag) -> None:
         society = societies[seat]

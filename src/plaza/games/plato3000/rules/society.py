@@ -3,7 +3,7 @@
 
 from typing import final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from plaza.core.bits import first, has, only, rest
 from plaza.core.parts import Part
@@ -13,6 +13,7 @@ from plaza.games.plato3000.rules.setup import Settings
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Society(Part):
     def __init__(self, settings: Settings, cards: Bag) -> None:
         self.settings = settings

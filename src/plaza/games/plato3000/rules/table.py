@@ -4,7 +4,7 @@
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from plaza.core.parts import Part, filled
 from plaza.core.seats import CHANCE, NOBODY
@@ -32,6 +32,7 @@ SCRAP_DISCARD: Final = 1
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Table(Part):
     def __init__(
         self,

@@ -3,7 +3,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from plaza.core.bits import only
 from plaza.core.parts import Part
@@ -19,6 +19,7 @@ DICE: Final = 3
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Dice(Part):
     def __init__(self) -> None:
         self.rolled: i64 = 0

@@ -4,7 +4,7 @@
 from typing import final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from plaza.core.parts import Part
 from plaza.games.plethora.rules.cards import NONE, Commissions
@@ -13,6 +13,7 @@ from plaza.games.plethora.rules.goods import GOLD, SILVER, goods
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Mat(Part):
     def __init__(
         self, cards: Commissions, silver: i64, rendezvous: vec[i64], commissions: vec[i64], lacks: vec[i64]

@@ -5,7 +5,7 @@ from typing import Final, final
 
 from librt.random import Random
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from plaza.core.parts import Part
 from plaza.games.plethora.rules.cards import NONE
@@ -16,6 +16,7 @@ DISCARDED: Final = 2
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Pile(Part):
     def __init__(self, where: vec[i64], size: i64) -> None:
         self.where = where  # for each card

@@ -4,7 +4,7 @@
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from plaza.core.bits import size
 from plaza.core.parts import Part, filled
@@ -31,6 +31,7 @@ OVER: Final = 9
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Table(Part):
     def __init__(
         self, settings: Settings, city: City, mats: list[Mat], pile: Pile, dice: Dice, nobles: vec[i64], lying: vec[i64]
