@@ -12,7 +12,7 @@ from plaza.records.record import Record
 
 
 def views_are_snapshots(record: Record) -> None:
-    """A view is a snapshot that pickles, and only the mover's has legal moves."""
+    """A view is a snapshot that pickles, and only the mover's has legal moves. Its common part is everyone's."""
     game = record.game
     for state in some_states(record, 10):
         for seat in viewers(game):
@@ -21,6 +21,10 @@ def views_are_snapshots(record: Record) -> None:
             require((view.seat, view.to_move) == (seat, state.to_move), "A view has the wrong seat or mover.", state)
             require(view.legal_moves() == legal, f"The view of {viewer_name(seat)} has the wrong moves.", state)
             require(view.legal_actions() == [*map(game.action_of, legal)], "A view has the wrong actions.", state)
+            common = game.words.common_dict(view)
+            is_apart = common.keys().isdisjoint(game.words.own_dict(view))
+            is_common = common == game.words.common_dict(state.view(None))
+            require(is_common and is_apart, f"The view of {viewer_name(seat)} differs in its common part.", state)
     for state in some_states(record, 4)[:-1]:
         view = state.view(game.players - 1)
         before = frozen(view), view.as_dict(), str(view)

@@ -12,7 +12,7 @@ from plaza.core.actions import Actions
 from plaza.core.bits import members_of
 from plaza.core.errors import MalformedMove, PlazaError, quoted
 from plaza.core.fields import frozen, restore_state
-from plaza.core.history import entry_of, redacted
+from plaza.core.history import entry_of, mover_in, redacted
 from plaza.core.options import is_whole
 from plaza.core.parts import Part
 from plaza.core.randomness import seeded
@@ -146,6 +146,14 @@ class State(Part):
             if 0 <= number < self.game.players:
                 return number
         raise PlazaError(f"{quoted(seat)} is not a seat: use 0 to {self.game.players - 1}, or None for a spectator.")
+
+    def last_move_since_chance(self, seat: i64) -> int | None:
+        """Its place in the history."""
+        for place in range(i64(len(self.past)) - 1, -1, -1):
+            mover = mover_in(self.past[place])
+            if mover in (seat, CHANCE):
+                return place if mover == seat else None
+        return None
 
     def step(self, action: i64) -> None:
         """Make a legal move and write it in the history."""

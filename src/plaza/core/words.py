@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from plaza.core.coach import Coach, Moves
 from plaza.core.errors import IllegalMove
-from plaza.core.seats import CHANCE
+from plaza.core.seats import CHANCE, NOBODY
 from plaza.core.text import listed
 from plaza.core.view import View
 
@@ -60,9 +60,13 @@ class Words(ABC, Generic[V]):
     def components(self) -> Json:
         """What a page needs in order to draw any position: card faces, the board, the constants."""
 
+    def common(self, view: V) -> Json:
+        """The game's keys of `view.as_dict()` that are the same for every viewer. A table makes them once for all."""
+        return {}
+
     @abstractmethod
-    def position(self, view: V) -> Json:
-        """The game's own part of `view.as_dict()`, `tallies` included, less any that this seat may not see."""
+    def own(self, view: V) -> Json:
+        """Its other keys. One or the other has `tallies`, less any that this seat may not see."""
 
     @abstractmethod
     def picture(self, view: V, names: Names) -> str:
@@ -92,8 +96,13 @@ class Words(ABC, Generic[V]):
         """What the page offers beyond single moves: gestures of several, their real results, and warnings."""
         return {}
 
+    def labels(self, view: V, names: Names) -> dict[str, str]:
+        """Of each legal move."""
+        moves = view.game.notation.names
+        return {moves[action]: self.label(view, action, names) for action in view.legal}
+
     def menu(self, view: V, names: Names) -> Menu:
-        return Menu([(self.label(view, action, names), [view.game.move_of(action)]) for action in view.legal])
+        return Menu([(label, [move]) for move, label in self.labels(view, names).items()])
 
     def goal(self, view: V, names: Names) -> Goal | None:
         """What the viewer, who has a seat in a game in play, is working towards."""
@@ -124,21 +133,26 @@ class Words(ABC, Generic[V]):
 
     def prompt(self, view: V, names: Names) -> str:
         """The one line that always says whose turn it is and what to do."""
-        if view.to_move is None:
+        if view.mover == NOBODY:
             winners = [names[seat] for seat in view.winners]
             return f"{listed(winners[:1] + [as_object(name) for name in winners[1:]])} won the game."
-        return "Chance is to move." if view.to_move == CHANCE else self.question(view, names)
+        return "Chance is to move." if view.mover == CHANCE else self.question(view, names)
 
     def as_dict(self, view: V) -> Json:
+        return self.common_dict(view) | self.own_dict(view)
+
+    def common_dict(self, view: V) -> Json:
         return {
             "game": view.game.name,
             "players": view.game.players,
-            "seat": view.seat,
             "to_move": view.to_move,
             "winners": list(view.winners),
             "hit_limit": view.hit_limit,
-            **self.position(view),
+            **self.common(view),
         }
+
+    def own_dict(self, view: V) -> Json:
+        return {"seat": view.seat, **self.own(view)}
 
     def as_text(self, view: V, names: Names | None = None) -> str:
         known = names_for(view, names)

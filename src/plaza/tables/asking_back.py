@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-from plaza.core.history import mover_in
-from plaza.core.seats import CHANCE
 from plaza.tables.errors import Refusal
 from plaza.tables.stored import AskedBack, Event
 from plaza.tables.table import Table, taken_back
@@ -61,11 +59,5 @@ def _yet_to_allow(table: Table, asked: AskedBack) -> list[int]:
 
 
 def _last_move(table: Table, seat: int) -> int | None:
-    """Its place in the game, unless chance has moved since."""
-    if table.header.to_move is None or table.seat(seat).stand_in:
-        return None
-    past = table.state.past
-    for place in reversed(range(len(past))):
-        if (mover := mover_in(past[place])) in (seat, CHANCE):
-            return place if mover == seat else None
-    return None
+    header = table.header
+    return None if header.to_move is None or header.seats[seat].stand_in else table.state.last_move_since_chance(seat)

@@ -26,6 +26,12 @@ class Narrator:
         self._reread = False
         self.view = self._state.view(seat)
         self.followed = self._first  # how many events lead to `view`
+        self._seats, self._names = table.header.seats, names_for(self.view, table.names)
+
+    def names_at(self, table: Table) -> list[str]:
+        if table.header.seats is not self._seats:
+            self._seats, self._names = table.header.seats, names_for(self.view, table.names)
+        return self._names
 
     async def read(self, table: Table, since: int) -> list[bytes]:
         """The entries from `since` on, as JSON."""
@@ -60,7 +66,7 @@ class Narrator:
                 self._follow(event)
             self.view = self._state.view(self._seat)
             return
-        names = names_for(self.view, table.names)
+        names = self.names_at(table)
         for event in table.events[self.followed : self.followed + strides.ENTRIES]:
             self._entries.append(to_json(self._tell(event, names)))
 

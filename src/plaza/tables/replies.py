@@ -9,8 +9,9 @@ from typing import Any, NotRequired, TypedDict, cast
 
 from plaza.core.game import Game
 from plaza.core.options import Value
+from plaza.core.seats import SPECTATOR
 from plaza.core.view import View
-from plaza.core.words import names_for
+from plaza.core.words import Json, names_for
 from plaza.games import game_class
 from plaza.tables import asking_back
 from plaza.tables.names import names_of
@@ -164,19 +165,22 @@ def live_company(table: Table, trouble: str | None) -> Company:
     }
 
 
-def live_sight(table: Table, view: View) -> Sight:
-    header, words = table.header, table.game.words
+def live_common(table: Table) -> Json:
+    """The keys of `view` that `live_sight` leaves out. All readers get them, so they come from a spectator's view."""
+    game = table.game
+    return game.words.common_dict(game.view_of(table.state, SPECTATOR))
+
+
+def live_sight(table: Table, view: View, names: Sequence[str]) -> Sight:
+    header, words, seat = table.header, view.game.words, view.seat
     # While a stand-in plays, its seat's holder only watches.
-    may_move = header.to_move is not None and header.to_move == view.seat and not header.bot_to_move
-    return {
-        **_sight(view, names_for(view, table.names), may_move, header.started),
-        "version": header.version,
-        "forced": may_move and words.is_forced(view),
-        "undo": undoable_by(table, view.seat),
-        "last_gesture": last_gesture(table, view.seat),
-        "may_ask_back": asking_back.may_ask(table, view.seat),
-        "has_secrets": words.has_secrets(view),
-    }
+    may_move = seat is not None and header.to_move == seat and not header.bot_to_move
+    sight = _sight(view, words.own_dict(view), names, may_move, header.started)
+    sight["version"], sight["has_secrets"] = header.version, words.has_secrets(view)
+    sight["forced"], sight["may_ask_back"] = may_move and words.is_forced(view), asking_back.may_ask(table, seat)
+    if undo := undoable_by(table, seat):
+        sight["undo"], sight["last_gesture"] = undo, last_gesture(table, seat)
+    return sight
 
 
 def summary(header: Header, key: str | None, connected: Container[int]) -> Summary:
@@ -211,13 +215,13 @@ def staged_setting(game: Game, seats: Sequence[Seat], edition_name: str | None =
 
 def staged(view: View, setting: Setting, log: list[Entry], may_move: bool = False) -> Scene:
     names = names_for(view, [seat["name"] for seat in setting["seats"]])
-    return {**setting, **_sight(view, names, may_move), "log": log}
+    return {**setting, **_sight(view, view.as_dict(), names, may_move), "log": log}
 
 
 def replayed(view: View, setting: Setting) -> Scene:
     """Whoever looks through a seat's eyes need not be its player, so nobody is "You"."""
     names = [seat["name"] for seat in setting["seats"]]
-    return {**setting, **_sight(view, names, may_move=False), "goal": None, "log": []}
+    return {**setting, **_sight(view, view.as_dict(), names, may_move=False), "goal": None, "log": []}
 
 
 def _setting(game: Game, seats: list[SeatSeen], edition_name: str | None) -> Setting:
@@ -231,19 +235,20 @@ def _setting(game: Game, seats: list[SeatSeen], edition_name: str | None) -> Set
     }
 
 
-def _sight(view: View, names: Sequence[str], may_move: bool, started: bool = True) -> Sight:
-    words, moves = view.game.words, view.legal_moves() if may_move else []
-    goal = words.goal(view, names) if started and view.seat is not None and view.to_move is not None else None
+def _sight(view: View, position: Json, names: Sequence[str], may_move: bool, started: bool = True) -> Sight:
+    words, seat, to_move = view.game.words, view.seat, view.to_move if started else None
+    goal = words.goal(view, names) if seat is not None and to_move is not None else None
+    labels = words.labels(view, names) if may_move else {}
     return {
+        "view": position,  # first, where a room adds to it
         "version": len(view.past),
-        "seat": view.seat,
-        "to_move": view.to_move if started else None,
+        "seat": seat,
+        "to_move": to_move,
         "started": started,
-        "over": started and view.to_move is None,
-        "view": view.as_dict(),
+        "over": started and to_move is None,
         "prompt": words.prompt(view, names) if started else "Waiting for play to start.",
-        "legal_moves": moves,
-        "labels": {move: words.label(view, action, names) for move, action in zip(moves, view.legal, strict=False)},
+        "legal_moves": list(labels),
+        "labels": labels,
         "controls": words.controls(view, names) if started else {},
         "forced": False,
         "undo": 0,

@@ -9,7 +9,7 @@ from pydantic_core import to_json
 from plaza.tables.errors import Refusal
 from plaza.tables.hosting import Clock, Store, Write
 from plaza.tables.narrator import Narrator
-from plaza.tables.replies import live_company, live_setting, live_sight
+from plaza.tables.replies import live_common, live_company, live_setting, live_sight
 from plaza.tables.stored import Header
 from plaza.tables.strides import Strides
 from plaza.tables.table import Table
@@ -46,6 +46,7 @@ class Room:
         self._strides = strides
         self._on_change = on_change
         self._seen = 0.0  # when the seat then on turn was last present
+        self._present: set[str] = set()  # the watchers' keys
         self._narrators: dict[int | None, Narrator] = {}
         # A mover's reply and each watcher's share their text, until the next change.
         self._parts: dict[int | str | None, bytes] = {}
@@ -96,17 +97,18 @@ class Room:
         log = await narrator.read(table, since)
         parts = self._parts if table is self.table else {}
         if "shared" not in parts:
-            parts["shared"] = self._setting_of(table) + b"," + to_json(live_company(table, self.trouble))[1:-1]
+            company, common = to_json(live_company(table, self.trouble)), to_json(live_common(table))
+            parts["shared"] = b'{%b,%b,"view":%b,' % (self._setting_of(table), company[1:-1], common[:-1])
         if seat not in parts:
             view = narrator.view if narrator.followed == len(table.events) else table.state.view(seat)
-            parts[seat] = to_json(live_sight(table, view))[1:-1]
-        return b'{%b,%b,"log":[%b]}' % (parts["shared"], parts[seat], b",".join(log))
+            parts[seat] = to_json(live_sight(table, view, narrator.names_at(table)))[len(b'{"view":{') : -1]
+        return b'%b%b,"log":[%b]}' % (parts["shared"], parts[seat], b",".join(log))
 
     def _setting_of(self, table: Table) -> bytes:
         """It outlasts most moves."""
-        seating = table.header.seats, table.header.over, self.connected()
+        seating = table.header.seats, table.header.over, self._present
         if seating != self._setting[0]:
-            self._setting = seating, to_json(live_setting(table, seating[2]))[1:-1]
+            self._setting = seating, to_json(live_setting(table, self.connected()))[1:-1]
         return self._setting[1]
 
     def forget(self) -> None:
@@ -116,21 +118,22 @@ class Room:
     # Who is here.
 
     def connected(self) -> set[int]:
-        keys = {key for watcher in self.watchers for key in watcher.keys}
-        return {number for number, seat in enumerate(self.table.header.seats) if seat.key in keys}
+        return {number for number, seat in enumerate(self.table.header.seats) if seat.key in self._present}
 
     def enter(self, watcher: Watcher) -> None:
-        before = self.connected()
         self.watchers.add(watcher)
         watcher.news.set()
-        if self.connected() != before:
-            self.announce()
+        self._call_the_roll()
 
     def leave(self, watcher: Watcher) -> None:
-        before = self.connected()
         self.watchers.discard(watcher)
         for key in watcher.keys:
             self.notice(key)
+        self._call_the_roll()
+
+    def _call_the_roll(self) -> None:
+        before = self.connected()
+        self._present = {key for watcher in self.watchers for key in watcher.keys}
         if self.connected() != before:
             self.announce()
 

@@ -4,7 +4,7 @@ These classes are the stored format. A new field needs a default, so that older 
 """
 
 from dataclasses import dataclass
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import Field
 
@@ -96,6 +96,13 @@ class Header:
     asked_back: AskedBack | None = None
     taken_back: bool = False  # whether any move has been
     deadline: float | None = None  # of the turn, by `Clock.running`
+
+    def but(self, **changes: Any) -> "Header":
+        """As `dataclasses.replace`, which takes ten times as long, and every move would call more than once."""
+        header = object.__new__(Header)
+        vars(header).update(vars(self), **changes)
+        assert len(vars(header)) == len(vars(self)), f"{changes} names no field"
+        return header
 
     @property
     def started(self) -> bool:

@@ -43,7 +43,7 @@ class Table:
         return names_of(self.header.seats)
 
     def with_header(self, **changes: Any) -> "Table":
-        return replace(self, header=replace(self.header, **changes))
+        return Table(self.header.but(**changes), self.state, self.events, self.settled)
 
     def with_seat(self, number: int, **changes: Any) -> "Table":
         seats = list(self.header.seats)
@@ -59,8 +59,7 @@ class Table:
         standing = self.header.standing
         if standing is None or state.turn_number() != self.state.turn_number():
             standing = self.game.words.standing(self.game.view_of(state, SPECTATOR))
-        header = replace(
-            self.header,
+        header = self.header.but(
             standing=standing,
             version=self.header.version + len(events),
             log_length=len(self.events) + len(events),

@@ -35,7 +35,7 @@ class PluginWords(Words[PluginView]):
             "edition": game.edition.as_dict(),
         }
 
-    def position(self, view: PluginView) -> Json:
+    def own(self, view: PluginView) -> Json:
         by_seat = [key for key, value in view.sight.items() if self._is_by_seat(value)]
         blank: list[Json] = [{} for _ in range(self.game.players)]
         copied: Json = json.loads(json.dumps({"seen": view.sight, "by_seat": by_seat, "tallies": blank, **view.ending}))

@@ -1,5 +1,6 @@
 """Plague's cards, as people name them and as the rules read them."""
 
+import functools
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -42,7 +43,12 @@ class Card:
             return self.suit.title()
         return self.power and CREATURES.get(self.power, {}).get(self.suit, self.power.title())
 
-    @property
+    @functools.cached_property
+    def rank(self) -> tuple[int, int]:
+        """Its place in a sorted hand."""
+        return SUITS.index(self.suit), self.cv or 0
+
+    @functools.cached_property
     def name(self) -> str:
         """'red 4', 'red Princess (9)', 'plague 5', 'Cleric'."""
         if self.suit in ("cleric", "fortress"):

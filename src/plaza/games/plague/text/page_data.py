@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict
+from operator import attrgetter
 
 from plaza.core.bits import has, members_of
 from plaza.core.words import Json
@@ -13,6 +14,7 @@ from plaza.games.plague.rules.table import Table, card_in, seat_in
 from plaza.games.plague.rules.view import PlagueView
 
 PHASES = ("deal", "play", "double", "swap", "cover", "top", "lead", "over")
+_RANK = attrgetter("rank")
 
 
 def power_text(card: Card, settings: Settings) -> str | None:
@@ -59,7 +61,7 @@ def components_of(cards: Sequence[Card], settings: Settings) -> Json:
 
 
 def sorted_cards(cards: Sequence[Card], members: int) -> list[Card]:
-    return sorted((cards[index] for index in members_of(members)), key=lambda c: (SUITS.index(c.suit), c.cv or 0))
+    return sorted([cards[index] for index in members_of(members)], key=_RANK)
 
 
 def plays_of(cards: Sequence[Card], table: Table, trick: int) -> list[Json]:
@@ -99,14 +101,16 @@ def standing_of(table: Table) -> Json:
     }
 
 
-def position_of(cards: Sequence[Card], view: PlagueView) -> Json:
-    table = view.table
+def own_of(cards: Sequence[Card], view: PlagueView) -> Json:
+    return {"hand": [card.id for card in sorted_cards(cards, view.hand)]}
+
+
+def common_of(cards: Sequence[Card], table: Table) -> Json:
     seats = range(table.settings.players)
     return {
         "phase": PHASES[table.phase],
         "round": table.round + 1,
         "trick_number": min(table.tricks_done + 1, table.settings.hand_size),
-        "hand": [card.id for card in sorted_cards(cards, view.hand)],
         "hand_sizes": [table.hand_size(seat) for seat in seats],
         "trick": plays_of(cards, table, table.tricks_done),
         **standing_of(table),

@@ -15,7 +15,7 @@ from plaza.games.plague.rules.view import PlagueView
 from plaza.games.plague.text import log
 from plaza.games.plague.text.coach import PlagueCoach
 from plaza.games.plague.text.illegal import QUESTIONS, refusal
-from plaza.games.plague.text.page_data import PHASES, components_of, position_of, sorted_cards
+from plaza.games.plague.text.page_data import PHASES, common_of, components_of, own_of, sorted_cards
 
 TITLES = {
     "double": "Double a pile with your Princess?",
@@ -37,8 +37,11 @@ class PlagueWords(Words[PlagueView]):
     def components(self) -> Json:
         return components_of(self.cards, self.settings) | {"constants": self.constants}
 
-    def position(self, view: PlagueView) -> Json:
-        return position_of(self.cards, view)
+    def common(self, view: PlagueView) -> Json:
+        return common_of(self.cards, view.table)
+
+    def own(self, view: PlagueView) -> Json:
+        return own_of(self.cards, view)
 
     def why_illegal(self, view: PlagueView, action: int) -> IllegalMove:
         return refusal(self.cards, view, action)
@@ -130,7 +133,7 @@ class PlagueWords(Words[PlagueView]):
         return {"card": self.cards[piles.top[pile]].id, "vp": vp, **whose}
 
     def picture(self, view: PlagueView, names: Names) -> str:
-        now = self.position(view)
+        now = self.as_dict(view)
         width = max(map(len, names))
         goal = counted(self.settings.rounds_to_win, "round")
         lines = [

@@ -1,6 +1,5 @@
 """Plato 3000's cards, as people name them and as the rules read them."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import combinations_with_replacement
@@ -57,14 +56,16 @@ def cards_of(edition: Edition, decks: int) -> tuple[Card, ...]:
 
 def named(cards: Iterable[Card]) -> str:
     """'a Farmer', '2 Farmers and an Engine (−2)'."""
-    return listed(
-        f"{count} {card.plural}{card.name.removeprefix(card.title)}"
-        if count > 1
-        else card.name
-        if card.kind == "theory"
-        else f"{'an' if card.name[0].upper() in 'AEIOU' else 'a'} {card.name}"
-        for card, count in Counter(cards).items()
-    )
+    lots: dict[str, list[Card]] = {}
+    for card in cards:
+        lots.setdefault(card.id, []).append(card)
+    return listed([_copies(lot[0], len(lot)) for lot in lots.values()])
+
+
+def _copies(card: Card, count: int) -> str:
+    if count > 1:
+        return f"{count} {card.plural}{card.name.removeprefix(card.title)}"
+    return card.name if card.kind == "theory" else f"{'an' if card.name[0].upper() in 'AEIOU' else 'a'} {card.name}"
 
 
 def jobs_of(cards: Sequence[Card]) -> list[str]:

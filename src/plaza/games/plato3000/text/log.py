@@ -13,6 +13,17 @@ from plaza.games.plato3000.text.notation import PILE_NAMES, Deed, PlatoNotation
 from plaza.games.plato3000.text.page_data import sheet_of
 from plaza.games.plato3000.text.powers import powers_of
 
+DEEDS = {  # that only their cards tell apart
+    "research": "researched",
+    "toss": "tossed {}",
+    "shed": "shed {} from hand",
+    "theory": "played {}",
+    "begin": "began a Job with {}",
+    "extend": "extended a Job with {}",
+    "spare": "spared every Society",
+    "discard": "discarded {}",
+}
+
 
 def entry(notation: PlatoNotation, before: PlatoView, after: PlatoView, names: Names) -> Json:
     seat, spelled = after.move_at(-1)
@@ -63,18 +74,9 @@ def _deed(table: Table, move: Deed, what: str, seat: int, names: Names) -> str:
     if move.verb in ("trade", "give"):
         partner = as_object(names[partner_of(seat)])
         return f"opened a trade with {partner}" if move.verb == "trade" else f"gave {what} to {partner}"
-    return {
-        "research": "researched",
-        "look": f"chose to view {counted(move.number, 'card')}",
-        "toss": f"tossed {what}",
-        "shed": f"shed {what} from hand",
-        "keep": f"kept {counted(table.viewing, 'viewed card')}",
-        "theory": f"played {what}",
-        "begin": f"began a Job with {what}",
-        "extend": f"extended a Job with {what}",
-        "spare": "spared every Society",
-        "discard": f"discarded {what}",
-    }[move.verb]
+    if move.verb == "look":
+        return f"chose to view {counted(move.number, 'card')}"
+    return f"kept {counted(table.viewing, 'viewed card')}" if move.verb == "keep" else DEEDS[move.verb].format(what)
 
 
 def _kept(cards: Sequence[Card], before: PlatoView, after: PlatoView, move: Deed) -> str:

@@ -85,21 +85,25 @@ def tallies_of(view: PlatoView) -> list[Json]:
     return tallies
 
 
-def position_of(cards: Sequence[Card], view: PlatoView) -> Json:
-    table = view.table
+def own_of(cards: Sequence[Card], view: PlatoView) -> Json:
+    known, pools = [ids_of(cards, hand) for hand in view.hands], view.table.known.pooled
+    return {
+        "hand": [] if view.seat is None else known[view.seat].copy(),
+        "known": known,
+        "known_to_teams": [ids_of(cards, pool) if view.knows_of_pool(team) else [] for team, pool in enumerate(pools)],
+        "viewed": ids_of(cards, view.viewed),
+        "tallies": tallies_of(view),
+    }
+
+
+def common_of(cards: Sequence[Card], table: Table) -> Json:
     settings = table.settings
     return {
         "phase": PHASES[table.phase],
         "round": table.round + 1,
         "turn": {"seat": table.seat, "begun": table.begun, "theory": table.theorised, "traded": table.traded},
         "last_turn": table.deck_ran_out,
-        "hand": [] if view.seat is None else ids_of(cards, view.hands[view.seat]),
         "hand_sizes": list(table.hand_sizes),
-        "known": [ids_of(cards, hand) for hand in view.hands],
-        "known_to_teams": [
-            ids_of(cards, pool) if view.knows_of_pool(team) else [] for team, pool in enumerate(table.known.pooled)
-        ],
-        "viewed": ids_of(cards, view.viewed),
         "viewing": table.viewing,
         "deck_size": table.deck_size(),
         "under_deck": [cards[row].id for row in table.under.cards],
@@ -107,5 +111,4 @@ def position_of(cards: Sequence[Card], view: PlatoView) -> Json:
         "societies": [society_of(cards, table, seat) for seat in range(settings.players)],
         "team_totals": [table.standings.team_total(team) for team in range(settings.teams)],
         "last_round": sheet_of(cards, table.standings) if table.standings.rounds else None,
-        "tallies": tallies_of(view),
     }

@@ -18,7 +18,7 @@ from plaza.games.plato3000.text.controls import Controls
 from plaza.games.plato3000.text.goals import goal_of
 from plaza.games.plato3000.text.illegal import refusal
 from plaza.games.plato3000.text.notation import PILE_NAMES, PlatoNotation
-from plaza.games.plato3000.text.page_data import PHASES, components_of, position_of, sorted_cards
+from plaza.games.plato3000.text.page_data import PHASES, common_of, components_of, own_of, sorted_cards
 from plaza.games.plato3000.text.powers import power_text, research_text
 
 DOING = {
@@ -29,6 +29,15 @@ DOING = {
     "recover": "is searching the discards",
     "eliminate": "is choosing a Soldier’s target",
     "give": "is choosing a card to trade",
+}
+LABELS = {  # of the moves that only their cards tell apart
+    "toss": "Toss {}",
+    "shed": "Shed {} from your hand",
+    "theory": "Play {}",
+    "begin": "Begin a Job with {}",
+    "extend": "Extend with {}",
+    "spare": "Spare every Society",
+    "discard": "Discard {} and end your turn",
 }
 
 
@@ -43,8 +52,11 @@ class PlatoWords(Words[PlatoView]):
     def components(self) -> Json:
         return components_of(self.cards, self.settings) | {"constants": self.constants}
 
-    def position(self, view: PlatoView) -> Json:
-        return position_of(self.cards, view)
+    def common(self, view: PlatoView) -> Json:
+        return common_of(self.cards, view.table)
+
+    def own(self, view: PlatoView) -> Json:
+        return own_of(self.cards, view)
 
     def why_illegal(self, view: PlatoView, action: int) -> IllegalMove:
         return refusal(self.cards, view, self.notation.deeds[action])
@@ -128,30 +140,27 @@ class PlatoWords(Words[PlatoView]):
     def label(self, view: PlatoView, action: int, names: Names) -> str:
         move, table = self.notation.deeds[action], view.table
         what = named(log.cards_moved(self.cards, table, move))
-        if move.verb == "take":
-            return f"Take {what} from the {PILE_NAMES[move.place]}"
-        if move.verb == "pick":
-            return f"Pick out {what}, card {move.number} from the top of the {PILE_NAMES[move.place]}"
-        if move.verb == "eliminate":
-            return f"Eliminate {what} from {possessive(names[move.place])} Society"
-        if move.verb in ("trade", "give"):
-            partner = as_object(names[partner_of(view.mover)])
-            return f"Trade with {partner}" if move.verb == "trade" else f"Give {what} to {partner}"
-        return {
-            "research": f"Research: {research_text(table.society())}",
-            "look": f"View {counted(move.number, 'card')}",
-            "toss": f"Toss {what}",
-            "shed": f"Shed {what} from your hand",
-            "keep": f"Keep {named(sorted_cards(self.cards, view.viewed))}",
-            "theory": f"Play {what}",
-            "begin": f"Begin a Job with {what}",
-            "extend": f"Extend with {what}",
-            "spare": "Spare every Society",
-            "discard": f"Discard {what} and end your turn",
-        }[move.verb]
+        match move.verb:
+            case "take":
+                return f"Take {what} from the {PILE_NAMES[move.place]}"
+            case "pick":
+                return f"Pick out {what}, card {move.number} from the top of the {PILE_NAMES[move.place]}"
+            case "eliminate":
+                return f"Eliminate {what} from {possessive(names[move.place])} Society"
+            case "trade":
+                return f"Trade with {as_object(names[partner_of(view.mover)])}"
+            case "give":
+                return f"Give {what} to {as_object(names[partner_of(view.mover)])}"
+            case "research":
+                return f"Research: {research_text(table.society())}"
+            case "look":
+                return f"View {counted(move.number, 'card')}"
+            case "keep":
+                return f"Keep {named(sorted_cards(self.cards, view.viewed))}"
+        return LABELS[move.verb].format(what)
 
     def picture(self, view: PlatoView, names: Names) -> str:
-        now, table = self.position(view), view.table
+        now, table = self.as_dict(view), view.table
         under = f" (at the bottom: {self._in_order(list(table.under.cards))})" if table.under.size() else ""
         lines = [f"Round {now['round']}, playing to {self.settings.target}. Draw Deck: {table.deck_size()}{under}."]
         if self.settings.partners:

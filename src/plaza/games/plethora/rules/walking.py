@@ -4,6 +4,7 @@
 from mypy_extensions import i64
 
 from plaza.core.actions import Actions
+from plaza.core.bits import first, rest
 from plaza.games.plethora.rules.dice import ALL, GEM, STRIDE
 from plaza.games.plethora.rules.mat import Mat
 from plaza.games.plethora.rules.table import Table
@@ -11,6 +12,17 @@ from plaza.games.plethora.rules.table import Table
 
 def reach(table: Table, start: i64, die: i64) -> i64:
     return table.city.within_stride[start] if die == STRIDE else table.city.within_step[start]
+
+
+def towards(table: Table, start: i64, die: i64, goal: i64) -> i64:
+    """The first of the places in reach that are nearest to the goal."""
+    places = reach(table, start, die)
+    nearest = first(places)
+    while places:
+        if table.city.distance(first(places), goal) < table.city.distance(nearest, goal):
+            nearest = first(places)
+        places = rest(places)
+    return nearest
 
 
 def list_walks(table: Table, mat: Mat, buffer: Actions) -> None:

@@ -69,39 +69,40 @@ def _mat_of(box: Box, table: Table, mat: Mat, face_up: bool) -> Json:
     }
 
 
-def position_of(box: Box, view: PlethoraView) -> Json:
-    table, pile = view.table, view.table.pile
-    face_up = [table.phase == OVER or seat == view.seat for seat in range(len(table.mats))]
-    stock = gems_in(table.stock)
+def own_of(box: Box, view: PlethoraView) -> Json:
+    table, tallies = view.table, tallies_of(view.table)
+    face_up = [table.phase == OVER or seat == view.viewer for seat in range(len(table.mats))]
+    for seat, tally in enumerate(tallies):
+        if not face_up[seat]:
+            del tally["nobility"]
+    return {
+        "mats": [_mat_of(box, table, mat, face_up[seat]) for seat, mat in enumerate(table.mats)],
+        "tallies": tallies,
+    }
+
+
+def common_of(box: Box, table: Table) -> Json:
+    pile, stock = table.pile, gems_in(table.stock)
     return {
         "phase": PHASES[table.phase],
         "turn": table.turn + (table.phase != OVER),
         "turn_of": table.seat,
         "dice": dice_of(table),
         "city": {
-            place.id: list(box.spots[spot])
-            for place, spot in zip(box.places, list(table.city.spots), strict=True)
-            if spot != NONE
+            box.places[place].id: list(box.spots[spot]) for place, spot in enumerate(table.city.spots) if spot != NONE
         },
         "nobles": [box.places[place].id for place in table.nobles],
-        "silver_on": {place.id: silver for place, silver in zip(box.places, list(table.lying), strict=True) if silver},
+        "silver_on": {box.places[place].id: silver for place, silver in enumerate(table.lying) if silver},
         "stock": stock,
         "prices": {gem: table.price(kind) if stock[gem] else None for kind, gem in enumerate(GEMS)},
         "limits": None if pile.back == NONE else gems_in(pile.back),
         "bought": table.bought if table.phase == BUY else None,
         "drawn": [box.commissions[card].id for card in table.drawn],
         "pile": pile.size,
-        "discards": [
-            card.id for card, where in zip(box.commissions, list(pile.where), strict=True) if where == DISCARDED
-        ],
+        "discards": [box.commissions[card].id for card, where in enumerate(pile.where) if where == DISCARDED],
         "keeps": [
             box.nobility[card].id if has(table.for_sale, keep) else None for keep, card in enumerate(table.city.keeps)
         ],
         "cards_to_go": max(0, table.cards_to_go() + len(box.keep_prices) - len(table.city.keeps)),  # in set-up too
         "supply": {"gold": table.gold, "silver": table.silver},
-        "mats": [_mat_of(box, table, mat, shown) for mat, shown in zip(table.mats, face_up, strict=True)],
-        "tallies": [
-            {name: figure for name, figure in tally.items() if shown or name != "nobility"}
-            for tally, shown in zip(tallies_of(table), face_up, strict=True)
-        ],
     }

@@ -15,7 +15,7 @@ from plaza.games.plethora.text.coach import PlethoraCoach
 from plaza.games.plethora.text.controls import controls_of
 from plaza.games.plethora.text.goals import goal_of
 from plaza.games.plethora.text.illegal import Refusals
-from plaza.games.plethora.text.page_data import components_of, position_of
+from plaza.games.plethora.text.page_data import common_of, components_of, own_of
 from plaza.games.plethora.text.results import DIE_WORDS
 from plaza.games.plethora.text.routes import routes_of
 from plaza.games.plethora.text.terminal import picture_of
@@ -38,11 +38,14 @@ class PlethoraWords(Words[PlethoraView]):
     def components(self) -> Json:
         return components_of(self.box)
 
-    def position(self, view: PlethoraView) -> Json:
-        return position_of(self.box, view)
+    def common(self, view: PlethoraView) -> Json:
+        return common_of(self.box, view.table)
+
+    def own(self, view: PlethoraView) -> Json:
+        return own_of(self.box, view)
 
     def picture(self, view: PlethoraView, names: Names) -> str:
-        return picture_of(self.box, self.position(view), names)
+        return picture_of(self.box, self.as_dict(view), names)
 
     def why_illegal(self, view: PlethoraView, action: int) -> IllegalMove:
         return Refusals(self.box, view.table).of(view.game.move_of(action))

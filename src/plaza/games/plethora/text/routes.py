@@ -4,14 +4,13 @@ import functools
 from collections import Counter
 from itertools import combinations
 
-from plaza.core.bits import members_of
 from plaza.core.text import capital, listed
 from plaza.core.words import Json
 from plaza.games.plethora.components.box import Box
 from plaza.games.plethora.rules.dice import ALL
 from plaza.games.plethora.rules.moves import DIE_NAMES
 from plaza.games.plethora.rules.table import Table
-from plaza.games.plethora.rules.walking import reach
+from plaza.games.plethora.rules.walking import towards
 from plaza.games.plethora.text.page_data import dice_of
 from plaza.games.plethora.text.results import DIE_WORDS
 
@@ -49,6 +48,6 @@ def _walk(box: Box, table: Table, goal: int, dice: Dice) -> list[str] | None:
     for die in dice:
         if place == goal:
             return None
-        place = min(members_of(reach(table, place, DIE_NAMES.index(die))), key=lambda p: table.city.distance(p, goal))
+        place = towards(table, place, DIE_NAMES.index(die), goal)
         moves.append(f"move {box.places[place].id} {die}")
     return moves if place == goal else None
