@@ -14,7 +14,7 @@ from plaza.core.state import State
 from plaza.core.view import View
 
 NO_MOVE: Final = -1
-WIDTH: Final = 4  # the most moves that a search compares
+WIDTH: Final = 4  # the most moves that a lesson compares, and a search unless its game says otherwise
 
 Rated = tuple[float, int, list[int]]  # a move's rating, its number and its cues
 
@@ -40,10 +40,11 @@ class Ratings:
 class Expert(Heuristic):
     """The value network shares the win of a round among the seats. A game without rounds is one round."""
 
-    def __init__(self, basics: Heuristic, horizon: i64, trust: float) -> None:
+    def __init__(self, basics: Heuristic, horizon: i64, trust: float, width: i64 = WIDTH) -> None:
         self.basics = basics
         self.horizon = horizon  # the turns that a rollout finishes before the value network judges it
         self.trust = trust  # how many rollouts tell as much about a move as its rating
+        self.width = width
 
     # What each game defines.
 
@@ -69,14 +70,14 @@ class Expert(Heuristic):
         """The best first. Two ratings differ as the mover's shares of the round do after those moves."""
         listed: list[Rated] = []
         self.rate(state, Actions(), Ratings(listed))
-        return sorted(listed, key=lambda move: -move[0])
+        return best_first(listed)
 
     def plans(self, state: State, rng: Random, iterations: i64) -> list[Plan]:
         rated = self.rated(state)
         if not rated:
             return self.basics.plans(state, rng, iterations)
         weight = self.trust * self.stake(state)
-        return [Plan([action], weight * (rated[0][0] - rating)) for rating, action, _ in rated[:WIDTH]]
+        return [Plan([action], weight * (rated[0][0] - rating)) for rating, action, _ in rated[: self.width]]
 
     def guesser(self, view: View, rng: Random) -> Guesser:
         return Guesser(view, rng, self, self.basics)
@@ -86,6 +87,10 @@ class Expert(Heuristic):
 
     def strengths(self, state: State) -> list[float]:
         return [cues.rating() for cues in self.seat_cues(state)]
+
+
+def best_first(rated: list[Rated]) -> list[Rated]:
+    return sorted(rated, key=lambda move: -move[0])
 
 
 def shares_of(strengths: list[float]) -> list[float]:

@@ -122,7 +122,7 @@ class Game(ABC):
         """The slower and better heuristic with which `hard` searches."""
         return self.heuristic
 
-    @property
+    @functools.cached_property
     def judge(self) -> Heuristic:
         """What plays on for chances, reviews and reasons, which take many rollouts."""
         return self.expert

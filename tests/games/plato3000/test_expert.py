@@ -51,6 +51,21 @@ def test_a_search_overrules_the_network_but_not_for_a_little_luck():
     assert upheld
 
 
+@pytest.mark.parametrize("players", [2, 4])
+def test_a_search_weighs_holding_back_a_card_that_the_policy_would_lay_unasked(players):
+    game, rivals = short_game("plato3000", players), []
+    for state in states_of(played(game, players)):
+        if state.to_move in (None, plaza.CHANCE) or game.expert.is_asked(state):
+            continue
+        first, *others = game.expert.plans(state, Random(1), 100)
+        if game.move_of(first.moves[0]).startswith("extend"):
+            assert others
+            assert {plan.moves[0] for plan in others} <= set(state.legal_actions()) - set(first.moves)
+            assert all(plan.handicap > first.handicap for plan in others)
+            rivals += [game.move_of(plan.moves[0]).split()[0] for plan in others]
+    assert "discard" in rivals
+
+
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_guesses_agree_with_the_view(players):
     for state in some_states(played(short_game("plato3000", players), players), 12):

@@ -91,9 +91,9 @@ class Plato3000(Game):
         1: {"fishermen": "free", "ties": "standings", "partners": "on"}
     }
     short_options: ClassVar[Mapping[str, Value]] = {"target": 25, "round_limit": 2}
-    iterations: ClassVar[Mapping[str, int]] = {"medium": 400, "hard": 1000}
+    iterations: ClassVar[Mapping[str, int]] = {"medium": 400, "hard": 4000}
     review_rollouts = 200
-    expert_cost = 4
+    expert_cost = 5
     heuristic: PlatoHeuristic
 
     def __init__(self, players: int, options: Mapping[str, Value], edition: Edition) -> None:
@@ -121,6 +121,11 @@ class Plato3000(Game):
     @functools.cached_property
     def expert(self) -> PlatoExpert:
         return PlatoExpert(self.heuristic, self.fitted("policy", Network), self.fitted("value", Network))
+
+    @functools.cached_property
+    def judge(self) -> PlatoExpert:
+        expert = self.expert
+        return PlatoExpert(self.heuristic, expert.policy_network, expert.value_network, turns_ahead=2)
 
     def new_state(self) -> PlatoState:
         return new_round(self, no_standings(self.settings))

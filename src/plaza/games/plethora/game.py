@@ -71,7 +71,7 @@ class Plethora(Game):
     def expert(self) -> PlethoraExpert:
         return PlethoraExpert(self.heuristic, self.fitted("value", Network))
 
-    @property
+    @functools.cached_property
     def judge(self) -> PlethoraHeuristic:
         return self.heuristic
 

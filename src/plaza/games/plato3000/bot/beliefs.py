@@ -17,6 +17,7 @@ from plaza.games.plato3000.rules.view import PlatoView
 
 HOARDS: Final = 0.1  # the belief that a seat has kept back cards that it could have laid
 TRIES: Final = 6  # to find a card in the Draw Deck that it might hold instead
+PLAIN: Final = 0.125  # the belief that a seat plays no better than the rules of thumb
 
 
 @final
@@ -48,6 +49,9 @@ class HandReader(Guesser):
         if in_its_turn:
             self.layable[seat] = layable
             self.could_begin |= i64(not began) << seat
+
+    def player_at(self, seat: i64) -> Heuristic:
+        return self.plain if self.rng.random() < PLAIN else self.own
 
     def guess(self) -> State:
         state = cast(PlatoState, super().guess())

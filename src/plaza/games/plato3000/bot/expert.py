@@ -10,8 +10,8 @@ from librt.random import Random
 from mypy_extensions import i64
 
 from plaza.core.actions import Actions
-from plaza.core.expert import Expert, Ratings
-from plaza.core.heuristic import Guesser
+from plaza.core.expert import Expert, Rated, Ratings, best_first
+from plaza.core.heuristic import Guesser, Plan
 from plaza.core.network import Cues, Network
 from plaza.core.parts import real
 from plaza.core.state import State
@@ -29,22 +29,28 @@ from plaza.games.plato3000.rules.view import PlatoView
 # A seat's strength is its score for the round, in this many average Job cards' points. That is about the luck in a
 # whole game, so that a share of the round rises evenly with the score.
 SPREAD: Final = 12.0
-TURNS_AHEAD: Final = 2  # for each seat
+TURNS_AHEAD: Final = 4  # for each seat
+WIDTH: Final = 8
+HELD_BACK: Final = 2  # the other moves that a search compares with an extension that needs no thought
+HELD_BACK_HANDICAP: Final = 0.5
 TRUST: Final = 35.0
 
 
 @final
 class PlatoExpert(Expert):
-    def __init__(self, thumb: PlatoHeuristic, policy: Network, value: Network) -> None:
-        super().__init__(thumb, thumb.settings.players * TURNS_AHEAD, TRUST)
+    def __init__(self, thumb: PlatoHeuristic, policy: Network, value: Network, turns_ahead: i64 = TURNS_AHEAD) -> None:
+        super().__init__(thumb, thumb.settings.players * turns_ahead, TRUST, WIDTH)
         self.thumb = thumb
         self.policy_network = policy
         self.value_network = value
 
     def rate(self, state: State, buffer: Actions, ratings: Ratings) -> None:
-        game, thumb = cast(PlatoState, state), self.thumb
-        if not self.is_asked(game):
-            return
+        game = cast(PlatoState, state)
+        if self.is_asked(game):
+            self.rate_offers(game, buffer, ratings)
+
+    def rate_offers(self, game: PlatoState, buffer: Actions, ratings: Ratings) -> None:
+        thumb = self.thumb
         mine = thumb.appraisal(game)
         sense = MoveSense(game, mine, self.policy_network)
         if game.table.phase == EXPAND:
@@ -60,6 +66,17 @@ class PlatoExpert(Expert):
         if game.table.phase == EXPAND and game.hands[game.mover].size == 2:
             return True
         return game.table.phase != ELIMINATE and self.thumb.obvious(game) == NONE
+
+    def plans(self, state: State, rng: Random, iterations: i64) -> list[Plan]:
+        """The policy always extends where that is plain, but a card held back may spare a better one the discard."""
+        game = cast(PlatoState, state)
+        if game.table.phase != EXPAND or game.hands[game.mover].size == 1 or self.is_asked(game):
+            return super().plans(state, rng, iterations)
+        extension = self.thumb.obvious(game)
+        listed: list[Rated] = []
+        self.rate_offers(game, Actions(), Ratings(listed))
+        others = [action for _, action, _ in best_first(listed) if action != extension]
+        return [Plan([extension], 0.0)] + [Plan([action], HELD_BACK_HANDICAP) for action in others[:HELD_BACK]]
 
     def guesser(self, view: View, rng: Random) -> Guesser:
         return HandReader(cast(PlatoView, view), rng, self, self.thumb)
