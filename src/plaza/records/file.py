@@ -19,8 +19,9 @@ MOST_DEPTH = 100
 
 _FIELDS = {"game": str, "rules_version": int, "players": int, "options": dict, "edition": dict, "moves": list}
 _KINDS = {str: "text", int: "a whole number", dict: "an object", list: "a list"}
-_WHOLE_MOVES = re.compile(r'"moves"\s*:\s*\[(?:\s*"[^"\\\n]*"(?:\s*,\s*"[^"\\\n]*")*+)?')
-_ALL_BUT_BRACKETS = re.compile(r'(?s)"(?:[^"\\]+|\\.)*+"?|[^][{}"]+')
+# Each repeated part is atomic because, before Python 3.11.5, `*+` keeps the start of a repeat that then fails.
+_WHOLE_MOVES = re.compile(r'"moves"\s*:\s*\[(?:\s*"[^"\\\n]*"(?>\s*,\s*"[^"\\\n]*")*+)?')
+_ALL_BUT_BRACKETS = re.compile(r'(?s)"(?>[^"\\]+|\\.)*+"?|[^][{}"]+')
 _BEYOND_REASON = "This is not a Plaza record: its JSON is nested or numbered beyond reason."
 
 
