@@ -28,7 +28,7 @@ class Notation:
         self.veils = vec[i64]([stems.setdefault(name.rpartition(" ")[0], n) for n, name in enumerate(self.names)])
 
     def move_of(self, action: Any) -> str:
-        if not (type(action) is int or is_whole(action)) or not 0 <= operator.index(action) < len(self.names):
+        if not is_whole(action) or not 0 <= operator.index(action) < len(self.names):
             raise MalformedMove(f"{quoted(action)} is not an action: they run from 0 to {len(self.names) - 1}.")
         return self.names[operator.index(action)]
 

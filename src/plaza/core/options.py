@@ -88,8 +88,8 @@ class Modules(Option):
 
 
 def is_whole(value: object) -> bool:
-    """True for NumPy's integers too, and False for a bool."""
-    return isinstance(value, numbers.Integral) and not isinstance(value, bool)
+    """True for NumPy's integers too, and False for a bool. A plain `int` is spared the slow abstract check."""
+    return type(value) is int or (isinstance(value, numbers.Integral) and not isinstance(value, bool))
 
 
 def find_option(offered: Sequence[Option], name: str) -> Option:
