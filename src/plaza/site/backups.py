@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-from dataclasses import replace
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, ValidationError
@@ -116,4 +115,4 @@ async def _merged(hall: Hall, table: Table) -> tuple[str, Write | None]:
     except ValueError:
         pass  # this device's copy is damaged
     other_id = hashlib.sha256(table_id.encode()).hexdigest()[: len(table_id)]  # the same at a second import
-    return await _merged(hall, replace(table, header=replace(table.header, id=other_id)))
+    return await _merged(hall, table.with_header(id=other_id))
