@@ -60,7 +60,6 @@ class Plague(Game):
     earlier_rules: ClassVar[Mapping[int, Mapping[str, Value]]] = {1: {"princess": "narrow", "fortress": "free"}}
     short_options: ClassVar[Mapping[str, Value]] = {"rounds_to_win": 2}
     iterations: ClassVar[Mapping[str, int]] = {"medium": 200, "hard": 5000}
-    review_rollouts = 1000
     heuristic: PlagueHeuristic
 
     def __init__(self, players: int, options: Mapping[str, Value], edition: Edition) -> None:
