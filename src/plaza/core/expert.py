@@ -36,6 +36,9 @@ class Ratings:
         if self.listed is not None:
             self.listed.append((rating, action, cues.as_list()))
 
+    def best_first(self) -> list[Rated]:
+        return sorted(self.listed or [], key=lambda move: -move[0])
+
 
 class Expert(Heuristic):
     """The value network shares the win of a round among the seats. A game without rounds is one round."""
@@ -68,9 +71,8 @@ class Expert(Heuristic):
 
     def rated(self, state: State) -> list[Rated]:
         """The best first. Two ratings differ as the mover's shares of the round do after those moves."""
-        listed: list[Rated] = []
-        self.rate(state, Actions(), Ratings(listed))
-        return best_first(listed)
+        self.rate(state, Actions(), ratings := Ratings([]))
+        return ratings.best_first()
 
     def plans(self, state: State, rng: Random, iterations: i64) -> list[Plan]:
         rated = self.rated(state)
@@ -87,10 +89,6 @@ class Expert(Heuristic):
 
     def strengths(self, state: State) -> list[float]:
         return [cues.rating() for cues in self.seat_cues(state)]
-
-
-def best_first(rated: list[Rated]) -> list[Rated]:
-    return sorted(rated, key=lambda move: -move[0])
 
 
 def shares_of(strengths: list[float]) -> list[float]:

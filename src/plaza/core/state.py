@@ -141,7 +141,7 @@ class State(Part):
     def viewer_of(self, seat: object) -> i64:
         if seat is None:
             return SPECTATOR
-        if type(seat) is int or is_whole(seat):
+        if is_whole(seat):
             number = seat if isinstance(seat, int) else whole_action(seat)
             if 0 <= number < self.game.players:
                 return number

@@ -10,7 +10,7 @@ from librt.random import Random
 from mypy_extensions import i64
 
 from plaza.core.actions import Actions
-from plaza.core.expert import Expert, Rated, Ratings, best_first
+from plaza.core.expert import Expert, Ratings
 from plaza.core.heuristic import Guesser, Plan
 from plaza.core.network import Cues, Network
 from plaza.core.parts import real
@@ -73,9 +73,8 @@ class PlatoExpert(Expert):
         if game.table.phase != EXPAND or game.hands[game.mover].size == 1 or self.is_asked(game):
             return super().plans(state, rng, iterations)
         extension = self.thumb.obvious(game)
-        listed: list[Rated] = []
-        self.rate_offers(game, Actions(), Ratings(listed))
-        others = [action for _, action, _ in best_first(listed) if action != extension]
+        self.rate_offers(game, Actions(), ratings := Ratings([]))
+        others = [action for _, action, _ in ratings.best_first() if action != extension]
         return [Plan([extension], 0.0)] + [Plan([action], HELD_BACK_HANDICAP) for action in others[:HELD_BACK]]
 
     def guesser(self, view: View, rng: Random) -> Guesser:
