@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any, ClassVar, NamedTuple
 
 import plaza
-from plaza.core.expert import Expert, shares_of
+from plaza.core.expert import Expert, shares_of, untrained
 from plaza.core.heuristic import Heuristic
 from plaza.core.network import Network
 from plaza.games.plague.bot import inputs as plague_inputs
@@ -129,7 +129,7 @@ class PlatoCourse(Course):
         return [*9 * [two], *3 * [three], *2 * [four], table(edition={"cards": cards}), table(decks=2), *house_rules]
 
     def expert(self, game: Any, networks: Mapping[str, Network]) -> Expert:
-        return PlatoExpert(game.heuristic, networks["policy"], networks["value"])
+        return PlatoExpert(game.heuristic, networks["policy"], networks["value"], untrained())
 
     def styled_by(self, game: Any, weights: dict[str, Any]) -> Heuristic:
         return PlatoHeuristic(game.settings, PlatoWeights(weights))

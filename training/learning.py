@@ -1,5 +1,6 @@
 """Fits a `plaza.core.network.Network` with JAX, in floating point, and rounds it for the engine."""
 
+import json
 from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
@@ -103,6 +104,9 @@ class Learner:
         # Each cue could select the heaviest row, and the sum must still fit its lane.
         unit = np.abs(rows).max() / min(FINEST, LARGEST_SUM // MOST_CUES)
         return {"step": float(f"{self.gain * unit:.6g}"), "rows": np.rint(rows / unit).astype(int).tolist()}
+
+    def as_json(self) -> str:
+        return json.dumps(self.fitted(), separators=(",", ":")).replace("],", "],\n") + "\n"
 
     def saved(self) -> list[np.ndarray]:
         return [np.array(leaf) for leaf in jax.tree.leaves(self.progress)]

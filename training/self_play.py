@@ -8,7 +8,6 @@ command goes on from the last that is there. Only the last generation is copied 
 
 import argparse
 import io
-import json
 import os
 import random
 import time
@@ -87,8 +86,7 @@ class Training:
         folder.mkdir(parents=True, exist_ok=True)
         arrays: dict[str, np.ndarray] = {}
         for name, learner in self.learners.items():
-            text = json.dumps(learner.fitted(), separators=(",", ":")).replace("],", "],\n")
-            (folder / f"{name}.json").write_text(text + "\n")
+            (folder / f"{name}.json").write_text(learner.as_json())
             arrays |= {f"{name} {index}": leaf for index, leaf in enumerate(learner.saved())}
         np.savez(progress := io.BytesIO(), allow_pickle=False, **arrays)
         write_whole(folder / PROGRESS, progress.getvalue())

@@ -39,5 +39,6 @@ def test_every_script_is_among_them():
     assert {script.stem for script in scripts if "def main(" in script.read_text()} == {
         *FITTINGS,
         "self_play",
+        "plato3000_tells",
         "puzzles",
     }

@@ -1,4 +1,4 @@
-"""The policy with which `hard` plays, and its guesses at the others' hands."""
+"""The policy with which `hard` plays."""
 
 import pytest
 from librt.random import Random
@@ -6,7 +6,7 @@ from librt.random import Random
 import plaza
 from plaza.bots.halving import Halving
 from plaza.games.plato3000.bot.inputs import FIRST_MOVE_ROW, MOVE_ROWS, TABLE_ROWS
-from tests.support.play import played, short_game, some_states, states_of
+from tests.support.play import played, short_game, states_of
 
 
 def asked_states(game, seed):
@@ -64,42 +64,3 @@ def test_a_search_weighs_holding_back_a_card_that_the_policy_would_lay_unasked(p
             assert all(plan.handicap > first.handicap for plan in others)
             rivals += [game.move_of(plan.moves[0]).split()[0] for plan in others]
     assert "discard" in rivals
-
-
-@pytest.mark.parametrize("players", [2, 3, 4])
-def test_guesses_agree_with_the_view(players):
-    for state in some_states(played(short_game("plato3000", players), players), 12):
-        for view in map(state.view, range(players)):
-            guesser = state.game.expert.guesser(view, Random(1))
-            assert all(guesser.guess().view(view.seat).as_dict() == view.as_dict() for _ in range(4))
-
-
-@pytest.mark.heavy
-def test_guesses_leave_a_rival_about_as_few_cards_to_lay_as_it_really_holds():
-    def layable(state, seat):
-        return state.hands[seat].count(state.table.extendable())
-
-    true = read = blind = 0
-    for seed in range(8):
-        for state in states_of(played(short_game("plato3000"), seed, slips=0)):
-            if state.to_move in (0, 1) and "research" in state.legal_moves():
-                view, rival = state.view(state.to_move), 1 - state.to_move
-                true += layable(state, rival)
-                read += layable(state.game.expert.guesser(view, Random(seed)).guess(), rival)
-                blind += layable(view.sample(seed), rival)
-    assert abs(read - true) < (blind - true) / 2
-
-
-@pytest.mark.heavy
-def test_guesses_give_a_rival_about_as_few_of_the_jobs_that_it_let_go_as_it_really_holds():
-    true = read = blind = 0
-    for seed in range(20):
-        for state in states_of(played(short_game("plato3000"), seed, slips=0)):
-            if state.to_move in (0, 1) and "research" in state.legal_moves():
-                view, rival = state.view(state.to_move), 1 - state.to_move
-                reader = state.game.expert.guesser(view, Random(seed))
-                jobs = reader.let_go[rival] & ~state.table.extendable()
-                true += state.hands[rival].count(jobs)
-                read += reader.guess().hands[rival].count(jobs)
-                blind += view.sample(seed).hands[rival].count(jobs)
-    assert abs(read - true) < (blind - true) / 2

@@ -120,12 +120,15 @@ class Plato3000(Game):
 
     @functools.cached_property
     def expert(self) -> PlatoExpert:
-        return PlatoExpert(self.heuristic, self.fitted("policy", Network), self.fitted("value", Network))
+        policy, value, tells = (self.fitted(name, Network) for name in ("policy", "value", "tells"))
+        return PlatoExpert(self.heuristic, policy, value, tells)
 
     @functools.cached_property
     def judge(self) -> PlatoExpert:
         expert = self.expert
-        return PlatoExpert(self.heuristic, expert.policy_network, expert.value_network, turns_ahead=2)
+        return PlatoExpert(
+            self.heuristic, expert.policy_network, expert.value_network, expert.tells_network, turns_ahead=2
+        )
 
     def new_state(self) -> PlatoState:
         return new_round(self, no_standings(self.settings))

@@ -38,11 +38,14 @@ TRUST: Final = 35.0
 
 @final
 class PlatoExpert(Expert):
-    def __init__(self, thumb: PlatoHeuristic, policy: Network, value: Network, turns_ahead: i64 = TURNS_AHEAD) -> None:
+    def __init__(
+        self, thumb: PlatoHeuristic, policy: Network, value: Network, tells: Network, turns_ahead: i64 = TURNS_AHEAD
+    ) -> None:
         super().__init__(thumb, thumb.settings.players * turns_ahead, TRUST, WIDTH)
         self.thumb = thumb
         self.policy_network = policy
         self.value_network = value
+        self.tells_network = tells
 
     def rate(self, state: State, buffer: Actions, ratings: Ratings) -> None:
         game = cast(PlatoState, state)
@@ -78,7 +81,7 @@ class PlatoExpert(Expert):
         return [Plan([extension], 0.0)] + [Plan([action], HELD_BACK_HANDICAP) for action in others[:HELD_BACK]]
 
     def guesser(self, view: View, rng: Random) -> Guesser:
-        return HandReader(cast(PlatoView, view), rng, self, self.thumb)
+        return HandReader(cast(PlatoView, view), rng, self, self.thumb, self.tells_network)
 
     def seat_cues(self, state: State) -> list[Cues]:
         prospects = Prospects(cast(PlatoState, state), self.thumb.unit)
