@@ -71,7 +71,7 @@ def test_guesses_leave_a_rival_about_as_few_cards_to_lay_as_it_really_holds():
 @pytest.mark.heavy
 def test_guesses_give_a_rival_about_as_few_of_the_jobs_that_it_let_go_as_it_really_holds():
     true = read = blind = 0
-    for seed in range(20):
+    for seed in range(150):
         for state in states_of(played(short_game("plato3000"), seed, slips=0)):
             if state.to_move in (0, 1) and "research" in state.legal_moves():
                 view, rival = state.view(state.to_move), 1 - state.to_move
