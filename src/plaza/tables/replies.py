@@ -73,14 +73,13 @@ class Setting(TypedDict):
 
 
 class Sight(TypedDict):
-    """The position, as one reader has it."""
+    """What one reader is told of the position, beside the view itself."""
 
     version: int
     seat: int | None
     to_move: int | None
     started: bool
     over: bool
-    view: Any
     prompt: str
     legal_moves: list[str]
     labels: dict[str, str]
@@ -96,6 +95,7 @@ class Sight(TypedDict):
 class Scene(Setting, Sight):
     """The reply."""
 
+    view: Any
     log: list[Entry]
 
 
@@ -166,7 +166,7 @@ def live_company(table: Table, trouble: str | None) -> Company:
 
 
 def live_common(table: Table) -> Json:
-    """The keys of `view` that `live_sight` leaves out. All readers get them, so they come from a spectator's view."""
+    """The keys of `view` that are no reader's own. All readers get them, so they come from a spectator's view."""
     game = table.game
     return game.words.common_dict(game.view_of(table.state, SPECTATOR))
 
@@ -175,7 +175,7 @@ def live_sight(table: Table, view: View, names: Sequence[str]) -> Sight:
     header, words, seat = table.header, view.game.words, view.seat
     # While a stand-in plays, its seat's holder only watches.
     may_move = seat is not None and header.to_move == seat and not header.bot_to_move
-    sight = _sight(view, words.own_dict(view), names, may_move, header.started)
+    sight = _sight(view, names, may_move, header.started)
     sight["version"], sight["has_secrets"] = header.version, words.has_secrets(view)
     sight["forced"], sight["may_ask_back"] = may_move and words.is_forced(view), asking_back.may_ask(table, seat)
     if undo := undoable_by(table, seat):
@@ -215,13 +215,13 @@ def staged_setting(game: Game, seats: Sequence[Seat], edition_name: str | None =
 
 def staged(view: View, setting: Setting, log: list[Entry], may_move: bool = False) -> Scene:
     names = names_for(view, [seat["name"] for seat in setting["seats"]])
-    return {**setting, **_sight(view, view.as_dict(), names, may_move), "log": log}
+    return {**setting, **_sight(view, names, may_move), "view": view.as_dict(), "log": log}
 
 
 def replayed(view: View, setting: Setting) -> Scene:
     """Whoever looks through a seat's eyes need not be its player, so nobody is "You"."""
     names = [seat["name"] for seat in setting["seats"]]
-    return {**setting, **_sight(view, view.as_dict(), names, may_move=False), "goal": None, "log": []}
+    return {**setting, **_sight(view, names, may_move=False), "view": view.as_dict(), "goal": None, "log": []}
 
 
 def _setting(game: Game, seats: list[SeatSeen], edition_name: str | None) -> Setting:
@@ -235,12 +235,11 @@ def _setting(game: Game, seats: list[SeatSeen], edition_name: str | None) -> Set
     }
 
 
-def _sight(view: View, position: Json, names: Sequence[str], may_move: bool, started: bool = True) -> Sight:
+def _sight(view: View, names: Sequence[str], may_move: bool, started: bool = True) -> Sight:
     words, seat, to_move = view.game.words, view.seat, view.to_move if started else None
     goal = words.goal(view, names) if seat is not None and to_move is not None else None
     labels = words.labels(view, names) if may_move else {}
     return {
-        "view": position,  # first, where a room adds to it
         "version": len(view.past),
         "seat": seat,
         "to_move": to_move,

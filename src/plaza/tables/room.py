@@ -1,7 +1,7 @@
 """A table in memory, with those who are watching it."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from pydantic_core import to_json
@@ -21,6 +21,11 @@ Listener = Callable[["Room", Header], None]  # told of each change, with the hea
 
 def no_such_table() -> Refusal:
     return Refusal(404, "no_such_table", "There is no such table. Check the link; its host may have deleted it.")
+
+
+def _members(part: Mapping[str, object]) -> bytes:
+    """Its JSON without the braces, to be joined with other parts'. No part is empty."""
+    return to_json(part)[1:-1]
 
 
 @dataclass(eq=False)
@@ -97,18 +102,19 @@ class Room:
         log = await narrator.read(table, since)
         parts = self._parts if table is self.table else {}
         if "shared" not in parts:
-            company, common = to_json(live_company(table, self.trouble)), to_json(live_common(table))
-            parts["shared"] = b'{%b,%b,"view":%b,' % (self._setting_of(table), company[1:-1], common[:-1])
+            parts["shared"] = b"%b,%b" % (self._setting_of(table), _members(live_company(table, self.trouble)))
+            parts["common"] = _members(live_common(table))
         if seat not in parts:
             view = narrator.view if narrator.followed == len(table.events) else table.state.view(seat)
-            parts[seat] = to_json(live_sight(table, view, narrator.names_at(table)))[len(b'{"view":{') : -1]
-        return b'%b%b,"log":[%b]}' % (parts["shared"], parts[seat], b",".join(log))
+            sight, own = live_sight(table, view, narrator.names_at(table)), view.game.words.own_dict(view)
+            parts[seat] = b'%b,"view":{%b,%b}' % (_members(sight), parts["common"], _members(own))
+        return b'{%b,%b,"log":[%b]}' % (parts["shared"], parts[seat], b",".join(log))
 
     def _setting_of(self, table: Table) -> bytes:
         """It outlasts most moves."""
         seating = table.header.seats, table.header.over, self._present
         if seating != self._setting[0]:
-            self._setting = seating, to_json(live_setting(table, self.connected()))[1:-1]
+            self._setting = seating, _members(live_setting(table, self.connected()))
         return self._setting[1]
 
     def forget(self) -> None:
