@@ -63,7 +63,7 @@ def note_hands(notebook: Notebook, game: Plato3000, state: PlatoState, rng: Rand
             # Drawn from the same cards as the true one was, so that only what the seat did tells them apart.
             pool = state.stock.copy()
             for _ in range(min(DECOYS, pool.size) + 1):
-                tells.rating(card, others)
+                tells.note_card(card, others)
                 cues.append(tells.cues.as_list())
                 if pool.size:
                     pool.remove(card := pool.random_card(rng))

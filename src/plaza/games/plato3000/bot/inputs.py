@@ -13,6 +13,7 @@ from plaza.core.bits import has
 from plaza.core.network import Cues, Network
 from plaza.games.plato3000.bot.evaluation import Appraisal
 from plaza.games.plato3000.bot.hand_shape import Holding
+from plaza.games.plato3000.bot.survey import Survey
 from plaza.games.plato3000.rules.bag import Bag, Pile
 from plaza.games.plato3000.rules.deck import (
     FARMER,
@@ -26,7 +27,6 @@ from plaza.games.plato3000.rules.deck import (
     PHYSICS,
     PRIEST,
     UTOPIA,
-    Deck,
 )
 from plaza.games.plato3000.rules.scoring import points_of, theories_in
 from plaza.games.plato3000.rules.setup import partner_of
@@ -47,33 +47,11 @@ ROWS: Final = FIRST_MOVE_ROW + (DISCARDING + 1) * MOVE_ROWS
 
 
 @final
-class Diggings:
-    """What lies in a discard."""
-
-    def __init__(self, deck: Deck, pile: Pile, extendable: i64) -> None:
-        self.once: i64 = 0  # every card of every Job that is there
-        self.twice: i64 = 0
-        self.sure_points: i64 = 0
-        for card in pile.cards:
-            if has(deck.jobs, card):
-                self.twice |= self.once & deck.same_job(card)
-                self.once |= deck.same_job(card)
-                if has(extendable, card):
-                    self.sure_points += deck.points[card]
-
-    def depth_of(self, card: i64) -> i64:
-        """None of the card's Job, one, or more."""
-        return i64(has(self.once, card)) + i64(has(self.twice, card))
-
-
-@final
-class MoveSense:
+class MoveSense(Survey):
     def __init__(self, game: PlatoState, mine: Appraisal, network: Network) -> None:
+        super().__init__(game.table, mine.unit, mine.extendable)
+        table, settings, deck = self.table, self.settings, self.deck
         self.mine = mine
-        self.table = table = game.table
-        self.settings = settings = table.settings
-        self.deck = deck = settings.deck
-        self.scale = i64(int(512.0 / mine.unit))
         self.hand = mine.hand.copy()  # with the viewed cards; each move is tried on it and taken back
         if table.phase == SIFT:
             game.viewed.copy().pour_into(self.hand)
@@ -86,8 +64,6 @@ class MoveSense:
         self.shortest: i64 = deck.box.size  # of the rivals' hands
         self.longest: i64 = 0
         self.find_rivals()
-        self.research = Diggings(deck, table.discards[0], mine.extendable)
-        self.scrap = Diggings(deck, table.discards[1], mine.extendable)
         self.holding = Holding(settings, mine.fewest, self.unseen)
         self.cues = Cues(network)
         self.cues.turn_to(self.kind_of_choice() * TABLE_ROWS)
@@ -148,7 +124,7 @@ class MoveSense:
     def note_cards_elsewhere(self) -> None:
         cues, table, deck, unseen = self.cues, self.table, self.deck, self.unseen
         cues.note(min(unseen.count(deck.of_power[METAPHYSICS]), 3), 4)
-        cues.note(unseen.count(self.mine.extendable) * 16 // (unseen.size + 1), 8)
+        cues.note(unseen.count(self.extendable) * 16 // (unseen.size + 1), 8)
         cues.note(coarse(table.discards[0].size()), 9)
         cues.note(coarse(table.discards[1].size()), 9)
         cues.note(coarse(self.notches(self.research.sure_points)), 8)
@@ -262,10 +238,6 @@ class MoveSense:
         utopias = min(hand.count(deck.of_power[UTOPIA]), 2)
         jobs_short = self.settings.utopia_jobs - self.mine.society.distinct_jobs - holding.sets
         cues.note(utopias * 4 - 3 + max(0, min(jobs_short, 3)) if utopias else i64(0), 9)
-
-    def notches(self, points: i64) -> i64:
-        """In halves of the average Job card's points."""
-        return (points * self.scale + 128) >> 8
 
 
 def coarse(count: i64) -> i64:

@@ -12,7 +12,8 @@ from plaza.core.bits import first, has
 from plaza.core.network import Cues, Network
 from plaza.core.parts import filled
 from plaza.games.plato3000.bot.hand_shape import Holding
-from plaza.games.plato3000.bot.inputs import Diggings, coarse
+from plaza.games.plato3000.bot.inputs import coarse
+from plaza.games.plato3000.bot.survey import Diggings, Survey
 from plaza.games.plato3000.rules.bag import Pile
 from plaza.games.plato3000.rules.deck import (
     FARMER,
@@ -35,18 +36,11 @@ SEAT_ROWS: Final = 662
 
 
 @final
-class Prospects:
-    """`unit` is the average Job card's points."""
-
+class Prospects(Survey):
     def __init__(self, state: PlatoState, unit: float) -> None:
+        super().__init__(state.table, unit, state.table.extendable())
+        table, settings, deck, extendable = self.table, self.settings, self.deck, self.extendable
         self.state = state
-        self.table = table = state.table
-        self.settings = settings = table.settings
-        self.deck = deck = settings.deck
-        self.scale = i64(int(512.0 / unit))
-        self.extendable = extendable = table.extendable()
-        self.research = Diggings(deck, table.discards[0], extendable)
-        self.scrap = Diggings(deck, table.discards[1], extendable)
         self.useful_draws = state.stock.count(extendable) * 16 // (state.stock.size + 1)
         self.holdings: list[Holding] = []
         self.scores = filled(settings.players, 0)  # should the round end now
@@ -145,7 +139,3 @@ class Prospects:
         cues.note(digs * 12 + min(coarse(self.notches(diggings.sure_points)), 11), 48)
         cues.note(digs * 4 + min(completed, 3), 16)
         cues.note(min(digs, 2) * 10 + min(coarse(pile.size()), 9), 30)
-
-    def notches(self, points: i64) -> i64:
-        """In halves of the average Job card's points."""
-        return (points * self.scale + 128) >> 8

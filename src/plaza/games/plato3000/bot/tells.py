@@ -11,7 +11,8 @@ from mypy_extensions import i64
 from plaza.core.bits import has
 from plaza.core.network import Cues, Network
 from plaza.games.plato3000.bot.habits import Habits, alike
-from plaza.games.plato3000.bot.inputs import Diggings, coarse
+from plaza.games.plato3000.bot.inputs import coarse
+from plaza.games.plato3000.bot.survey import Survey
 from plaza.games.plato3000.rules.bag import Bag
 from plaza.games.plato3000.rules.deck import MECHANIC, NONE, SOLDIER, UTOPIA
 from plaza.games.plato3000.rules.table import Table
@@ -23,18 +24,11 @@ A_JOB: Final = UTOPIA + 2
 
 
 @final
-class Tells:
-    """`unit` is the average Job card's points."""
-
+class Tells(Survey):
     def __init__(self, table: Table, seat: i64, habits: Habits, unit: float, network: Network) -> None:
-        self.table = table
-        self.deck = deck = table.settings.deck
+        super().__init__(table, unit, table.extendable())
         self.habits = habits
         self.society = table.societies[seat]
-        self.scale = i64(int(512.0 / unit))
-        self.extendable = table.extendable()
-        self.research = Diggings(deck, table.discards[0], self.extendable)
-        self.scrap = Diggings(deck, table.discards[1], self.extendable)
         self.cues = Cues(network)
         self.note_seat(seat)
         self.cues.share()
@@ -60,6 +54,10 @@ class Tells:
 
     def rating(self, card: i64, hand: Bag) -> float:
         """The logarithm of how much likelier the seat is to hold the card than the rules alone would make it."""
+        self.note_card(card, hand)
+        return self.cues.rating()
+
+    def note_card(self, card: i64, hand: Bag) -> None:
         cues, deck, habits, last = self.cues, self.deck, self.habits, self.habits.last
         kin, pairs = alike(deck, card), i64(0)
         together = min(hand.count(deck.engines if has(deck.engines, card) else kin), 3)
@@ -75,7 +73,6 @@ class Tells:
         cues.note((i64(has(last.passed, card)) * 2 + i64(has(habits.passed, card))) * 4 + together, 16)
         if has(deck.jobs, card):
             self.note_job(card, together)
-        return cues.rating()
 
     def note_job(self, card: i64, together: i64) -> None:
         cues, deck, last = self.cues, self.deck, self.habits.last
@@ -96,7 +93,3 @@ class Tells:
         if has(self.deck.theories, card):
             return self.deck.power[card]
         return i64(A_JOB) if has(self.deck.jobs, card) else i64(AN_ENGINE)
-
-    def notches(self, points: i64) -> i64:
-        """In halves of the average Job card's points."""
-        return (points * self.scale + 128) >> 8
