@@ -8,12 +8,17 @@ from librt.random import Random
 
 import plaza
 from plaza.core.bits import members_of, size
+from plaza.games.plague.bot.styles import Haphazard, Strict
 from tests.games.plague.dealing import dealt, play
 from tests.support.play import played, some_states
 
 
-def reader(view):
-    return view.game.heuristic.guesser(view, Random(1))
+def reader(view, thinker="heuristic"):
+    return getattr(view.game, thinker).guesser(view, Random(1))
+
+
+def belief(rival, kind):
+    return sum(share for style, share in zip(rival.styles, rival.beliefs, strict=True) if isinstance(style, kind))
 
 
 def position(levels, seed, round, trick):
@@ -25,12 +30,13 @@ def position(levels, seed, round, trick):
     return match.state
 
 
+@pytest.mark.parametrize("thinker", ["heuristic", "expert"])
 @pytest.mark.parametrize("players", [2, 4, 6])
-def test_guesses_agree_with_the_view(players):
+def test_guesses_agree_with_the_view(players, thinker):
     for state in some_states(played(plaza.load("plague", players=players), players), 6):
         for seat in (0, None):
             view = state.view(seat)
-            guesser = reader(view)
+            guesser = reader(view, thinker)
             for guess in (guesser.guess() for _ in range(5)):
                 hands = list(guess.hands)
                 assert guess.view(seat).as_dict() == view.as_dict()
@@ -38,10 +44,12 @@ def test_guesses_agree_with_the_view(players):
                 assert not any(hand & (state.table.missing[at] | state.table.played) for at, hand in enumerate(hands))
 
 
-def test_a_finished_round_shows_who_keeps_to_the_rules_of_thumb():
-    _, careful, careless = reader(position(["easy", "easy", "random"], 1, round=3, trick=1).view(0)).rivals
-    assert careful.strict > 0.9
-    assert careless.careless > 0.9
+@pytest.mark.parametrize("thinker", ["heuristic", "expert"])
+def test_a_finished_round_shows_who_keeps_to_the_rules_of_thumb(thinker):
+    state = position(["easy", "easy", "random"], 1, round=3, trick=1)
+    _, careful, careless = reader(state.view(0), thinker).rivals
+    assert belief(careful, Strict) > 0.9
+    assert belief(careless, Haphazard) > 0.8
 
 
 @pytest.mark.heavy

@@ -8,7 +8,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from plaza.core.bits import first, has, only, rest, size
-from plaza.core.heuristic import Careless, Guesser, Heuristic
+from plaza.core.heuristic import Guesser, Heuristic
 from plaza.core.state import State
 from plaza.games.plague.bot.opponents import Player
 from plaza.games.plague.rules.state import PlagueState
@@ -24,10 +24,9 @@ LAG: Final = 3  # measured: at that pace, up to this many guesses tell a search 
 class HandReader(Guesser):
     """A Metropolis walk from deal to deal, by exchanging two unseen cards. The undealt cards are the last holder."""
 
-    def __init__(self, view: PlagueView, rng: Random, own: Heuristic, plain: Heuristic, rivals: list[Player]) -> None:
-        super().__init__(view, rng, own, plain)
+    def __init__(self, view: PlagueView, rng: Random, own: Heuristic, rivals: list[Player]) -> None:
+        super().__init__(view, rng, own, own)
         self.lag = LAG if view.table.played else 1
-        self.careless = Careless(plain, 1.0)
         self.table = view.table
         self.rivals = rivals
         start = cast(PlagueState, view.imagine(rng))
@@ -51,11 +50,7 @@ class HandReader(Guesser):
         return PlagueState(self.view.game, self.table.copy(), self.hands[: self.seats])
 
     def player_at(self, seat: i64) -> Heuristic:
-        """By the belief in each style. One who is merely sensible may be like either."""
-        rival, draw = self.rivals[seat], self.rng.random()
-        if draw < rival.careless:
-            return self.careless
-        return self.plain if draw < rival.careless + rival.strict + rival.sensible / 2.0 else self.own
+        return self.rivals[seat].player(self.rng)
 
     def walk(self, steps: i64) -> None:
         for _ in range(steps if self.in_hands else i64(0)):

@@ -29,6 +29,7 @@ class Appraisal:
         self.unseen = self.deck.in_play & ~(table.played | hand)
         self.absent = 1.0 - real(size(hand)) / real(max(size(self.unseen), size(hand)))  # that a rival lacks a card
         self.trick = Trick(self.deck)
+        self.holds = 0.0  # the chance that the last card to have a `gain` while winning keeps the trick
 
     def best_card(self, playable: i64) -> i64:
         best: i64 = NONE
@@ -78,6 +79,7 @@ class Appraisal:
                 else:
                     holds *= 1.0 - weights.overtrumps * void * higher
                 clean *= 1.0 - weights.plagues * void * (1.0 - power(absent, size(possible & deck.plagues)))
+        self.holds = holds
         won = clean * prize - (1.0 - clean) * weights.plague_cost + (weights.lead if later else weights.lead_when_last)
         return holds * won - (1.0 - holds) * weights.loss
 

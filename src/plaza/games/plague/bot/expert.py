@@ -15,10 +15,12 @@ from plaza.core.parts import real
 from plaza.core.state import State
 from plaza.core.view import View
 from plaza.games.plague.bot.beliefs import HandReader
+from plaza.games.plague.bot.habits import Habits, Habitual
 from plaza.games.plague.bot.inputs import CardSense
-from plaza.games.plague.bot.opponents import watch
+from plaza.games.plague.bot.opponents import Player, watch
 from plaza.games.plague.bot.policy import PlagueHeuristic
 from plaza.games.plague.bot.prospects import Prospects
+from plaza.games.plague.bot.styles import Haphazard, Sharp, Strict
 from plaza.games.plague.rules.state import PlagueState
 from plaza.games.plague.rules.table import DEAL, PLAY
 from plaza.games.plague.rules.view import PlagueView
@@ -47,7 +49,15 @@ class PlagueExpert(Expert):
 
     def guesser(self, view: View, rng: Random) -> Guesser:
         seen = cast(PlagueView, view)
-        return HandReader(seen, rng, self, self.thumb, watch(seen, self.thumb.weights, self.policy_network))
+        return HandReader(seen, rng, self, watch(seen, [self.stranger() for _ in range(self.thumb.settings.players)]))
+
+    def stranger(self) -> Player:
+        """A seat that has not been watched yet, with the belief in each style."""
+        thumb, habits = self.thumb, Habits(self.thumb, self.thumb.weights, self.thumb.deck.count)
+        sharp = Sharp(self, self.policy_network, 0.4)
+        return Player(
+            thumb.weights, [Habitual(habits, 0.47), sharp, Strict(thumb, 0.1), Haphazard(thumb, 0.03)], habits
+        )
 
     def settled(self, state: State, from_round: i64, from_turn: i64) -> bool:
         """The last trick plays itself, which is quicker than judging it, and exact."""

@@ -14,7 +14,8 @@ from plaza.core.state import State
 from plaza.core.view import View
 from plaza.games.plague.bot.beliefs import HandReader
 from plaza.games.plague.bot.evaluation import Appraisal, best_of, worst_of
-from plaza.games.plague.bot.opponents import watch
+from plaza.games.plague.bot.opponents import Player, watch
+from plaza.games.plague.bot.styles import Haphazard, Sensible, Strict
 from plaza.games.plague.bot.weights import Weights
 from plaza.games.plague.bot.win_chance import race_chance
 from plaza.games.plague.rules.powers import answers
@@ -43,8 +44,9 @@ class PlagueHeuristic(Heuristic):
         return self.verbs.play.of(self.appraisal(game).best_card(cards) if rest(cards) else first(cards))
 
     def guesser(self, view: View, rng: Random) -> Guesser:
-        seen = cast(PlagueView, view)
-        return HandReader(seen, rng, self, self, watch(seen, self.weights, None))
+        seen, styles = cast(PlagueView, view), [Sensible(self, 0.8), Strict(self, 0.15), Haphazard(self, 0.05)]
+        rivals = [Player(self.weights, styles, None) for _ in range(self.settings.players)]
+        return HandReader(seen, rng, self, watch(seen, rivals))
 
     def appraisal(self, game: PlagueState) -> Appraisal:
         return Appraisal(self.weights, game.table, game.hands[game.mover])
