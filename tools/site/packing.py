@@ -14,7 +14,7 @@ from tools.site.rehearsal import Rehearsal
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # Not .gz, which some hosts would tell the browser to unpack.
 SUFFIX = ".bin"
-SELDOM_USED = (f"{PLAZA}lab/", f"{PLAZA}editions/", f"{PLAZA}plugins/plain/")  # what play does not open comes later
+SELDOM_USED = (f"{PLAZA}lab/", f"{PLAZA}editions/", f"{PLAZA}plugins/")  # what play does not open comes later
 
 
 def packed(library: dict[str, bytes], rehearsal: Rehearsal) -> tuple[dict[str, bytes], dict[str, Any]]:

@@ -3,16 +3,19 @@
 import hashlib
 import json
 import re
+import subprocess
+import tempfile
+from pathlib import Path
 from typing import Any
 
 import resvg_py
 
-from tools.site.places import PACKAGE, digest, files_in
+from tools.site.places import ESBUILD, PACKAGE, digest, files_in, write_files
 
 SERVICE_WORKER = "service-worker.js"
 SERVER_ONLY = ("you.html", "club.html", "people/", "css/people.css", "push-worker.js")
-# The types and comments that stand on lines of their own. A host may not compress the scripts.
-JSDOC = re.compile(rb"^ */\*\*(?:(?!\*/).)*\*/\n", re.MULTILINE | re.DOTALL)
+# Syntax is left as written, since that is what scripts/compat holds to the oldest browsers.
+MINIFY = "--minify-whitespace --minify-identifiers --charset=utf8 --log-level=warning --outdir=. --allow-overwrite"
 ICON_SIZES = (192, 512)
 # Phones cut their own shape from a full square, and promise to leave only its middle.
 FULL_SQUARE = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="-6 -6 60 60">
@@ -34,13 +37,21 @@ def pages() -> dict[str, bytes]:
     for folder in sorted(PACKAGE.glob("games/*/web")):
         files |= {f"games/{folder.parent.name}/{name}": file for name, file in files_in(folder).items()}
     files |= {name: file for name, file in files_in(PACKAGE / "site" / "web").items() if not name.endswith(".d.ts")}
-    files |= {name: JSDOC.sub(b"", file) for name, file in files.items() if name.endswith(".js")}
+    files |= _minified({name: file for name, file in files.items() if name.endswith((".js", ".css"))})
     icon = files["icon.svg"].decode()
     for size in ICON_SIZES:
         for name, picture in (("round", icon), ("full", FULL_SQUARE.format(icon=icon))):
             drawn = resvg_py.svg_to_bytes(svg_string=picture, width=size, height=size, skip_system_fonts=True)
             files[f"icons/{name}-{size}.png"] = bytes(drawn)
     return files
+
+
+def _minified(files: dict[str, bytes]) -> dict[str, bytes]:
+    """A host may not compress them."""
+    with tempfile.TemporaryDirectory() as folder:
+        write_files(Path(folder), files)
+        subprocess.run([ESBUILD, *MINIFY.split(), *files], cwd=folder, check=True)
+        return files_in(Path(folder))
 
 
 def as_module(build: dict[str, Any]) -> bytes:

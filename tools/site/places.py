@@ -9,6 +9,7 @@ from pathlib import Path
 CHECKOUT = Path(__file__).resolve().parents[2]
 PACKAGE = CHECKOUT / "src" / "plaza"
 TOOLS = CHECKOUT / ".tools" / "site"
+ESBUILD = TOOLS / "esbuild" / "node_modules" / ".bin" / "esbuild"
 PYODIDE = TOOLS / "pyodide" / "node_modules" / "pyodide"
 WHEELS = TOOLS / "site-libraries"
 TEMPLATES = WHEELS.with_name("site-templates")
