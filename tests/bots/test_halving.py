@@ -1,15 +1,15 @@
+import math
+
 import pytest
+from librt.random import Random
 
 import plaza
+from plaza.bots.halving import Halving
 from tests.games.plague.dealing import dealt, play
 from tests.support.play import played, short_game, some_states
 
 
 def rollouts(view, iterations):
-    from librt.random import Random
-
-    from plaza.bots.halving import Halving
-
     search = Halving(view.game.heuristic, view, Random(1), iterations)
     while search.run(64):
         pass
@@ -25,6 +25,16 @@ def test_a_close_choice_takes_all_of_it():
     """The three armies are alike, so nothing can separate these leads."""
     state = dealt("R5 G5 B5", "R1 G1 B1", "R2 G2 B2", rounds_to_win=1)
     assert rollouts(state.view(0), 3000) == pytest.approx(3000, abs=6)
+
+
+@pytest.mark.parametrize(("lead", "kept"), [(math.ulp(0.3), 0), (1e-6, 1)])
+def test_a_last_bit_does_not_break_a_tie(lead, kept):
+    """A browser's `exp` can differ from a computer's by that much."""
+    view = dealt("R5 G5", "R1 G1", rounds_to_win=1).view(0)
+    search = Halving(view.game.heuristic, view, Random(1), 100, every_move=True)
+    search.alive[0].total, search.alive[1].total = 0.3, 0.3 + lead
+    search.halve()
+    assert [rating.place for rating in search.alive] == [kept]
 
 
 @pytest.mark.parametrize("name", plaza.game_names())

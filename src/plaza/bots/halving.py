@@ -21,6 +21,7 @@ SEED_RANGE: Final = 1 << 62
 CHECK_EVERY: Final = 16  # independent samples
 SURE: Final = 2.5  # standard errors
 NEGLIGIBLE: Final = 0.0005  # in the chance of winning
+PLACES: Final = 9  # that count in a comparison; the last bits depend on the order of a sum, and on the machine's `exp`
 
 
 @final
@@ -121,7 +122,7 @@ class Halving:
 
     def merit(self, rating: Rating) -> tuple[float, int]:
         """The plans still alive have had equal rollouts. A tie goes to the earlier thought."""
-        return rating.total - rating.handicap, -rating.place
+        return round(rating.total - rating.handicap, PLACES), -rating.place
 
     def halve(self) -> None:
         self.alive.sort(key=self.merit, reverse=True)
