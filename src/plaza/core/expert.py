@@ -5,6 +5,7 @@ import math
 from typing import Final, final
 
 from librt.random import Random
+from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from plaza.core.actions import Actions
@@ -91,13 +92,21 @@ class Expert(Heuristic):
         return [cues.rating() for cues in self.seat_cues(state)]
 
 
+def chances_from(appeals: vec[float]) -> vec[float]:
+    """The softmax, in place."""
+    most, total = appeals[0], 0.0
+    for appeal in appeals:
+        most = max(most, appeal)
+    for place in range(i64(len(appeals))):
+        appeals[place] = math.exp(appeals[place] - most)
+        total += appeals[place]
+    for place in range(i64(len(appeals))):
+        appeals[place] /= total
+    return appeals
+
+
 def shares_of(strengths: list[float]) -> list[float]:
-    """The softmax."""
-    most, total = max(strengths), 0.0
-    odds = [math.exp(strength - most) for strength in strengths]
-    for each in odds:
-        total += each
-    return [each / total for each in odds]
+    return list(chances_from(vec[float](strengths)))
 
 
 def untrained() -> Network:

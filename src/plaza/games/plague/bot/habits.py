@@ -14,11 +14,12 @@ from mypy_extensions import i64
 
 from plaza.core.actions import Actions
 from plaza.core.bits import first, rest, size
+from plaza.core.expert import chances_from
 from plaza.core.heuristic import Heuristic
 from plaza.core.state import State
 from plaza.games.plague.bot.evaluation import Appraisal
 from plaza.games.plague.bot.motives import MOTIVES, USUAL, Appeal, Motives, place_of
-from plaza.games.plague.bot.styles import Style, chances_from
+from plaza.games.plague.bot.styles import Style
 from plaza.games.plague.bot.weights import Weights
 from plaza.games.plague.rules.state import PlagueState
 from plaza.games.plague.rules.table import PLAY

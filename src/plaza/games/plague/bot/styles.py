@@ -1,7 +1,6 @@
 # compiled
 """The ways in which another seat might play. Each gives the chance of a card, and a player for the rollouts."""
 
-import math
 from typing import Final, final
 
 from librt.random import Random
@@ -9,6 +8,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from plaza.core.bits import first, rest, size
+from plaza.core.expert import chances_from
 from plaza.core.heuristic import Careless, Heuristic
 from plaza.core.network import Network
 from plaza.core.parts import real
@@ -95,16 +95,3 @@ class Sharp(Style):
             appeals[place] = sense.cues.rating() / SHARP_SPREAD
             cards = rest(cards)
         return chances_from(appeals)[place_of(card, playable)]
-
-
-def chances_from(appeals: vec[float]) -> vec[float]:
-    """The softmax, in place."""
-    most, total = appeals[0], 0.0
-    for appeal in appeals:
-        most = max(most, appeal)
-    for place in range(i64(len(appeals))):
-        appeals[place] = math.exp(appeals[place] - most)
-        total += appeals[place]
-    for place in range(i64(len(appeals))):
-        appeals[place] /= total
-    return appeals
